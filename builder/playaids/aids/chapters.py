@@ -1,0 +1,57 @@
+"""A game's pages, with their tables and figures in place."""
+
+import re
+from collections.abc import Mapping
+
+from markupsafe import Markup
+
+from playaids.aids import kit
+from playaids.aids.documents import Chapter
+from playaids.errors import InputError, Problem
+from playaids.packs.model import Embed, Game, Table
+from playaids.rules.findings import RuleError, unknown
+from playaids.templating import View
+
+FIGURE_CELL = re.compile(r"[-+−<>]?[\d.,–-]*\d[%d+]?|[–—]?")
+
+
+def tables(game: Game) -> dict[str, Table]:
+    """The tables in the game's data, and those that its rules work out."""
+    return {**game.tables, **{table.id: table for table in kit.reference(game).tables(game)}}
+
+
+def table_view(table: Table) -> View:
+    figures = [
+        all(FIGURE_CELL.fullmatch(row[column]) for row in table.rows)
+        for column in range(len(table.columns))
+    ]
+    return View("parts/table.html", {"table": table, "figures": figures})
+
+
+def chapters(game: Game) -> list[Chapter]:
+    known = tables(game)
+    problems = []
+    made = []
+    for page in game.pages:
+        parts: list[Markup | View] = []
+        for part in page.parts:
+            if not isinstance(part, Embed):
+                parts.append(part)
+                continue
+            try:
+                parts.append(_embedded(game, known, part))
+            except RuleError as error:
+                problems.append(Problem(part.where, str(error)))
+        made.append(Chapter(page.id, page.title, tuple(parts), page.where, page.handout))
+    if problems:
+        raise InputError(problems)
+    return made
+
+
+def _embedded(game: Game, known: Mapping[str, Table], embed: Embed) -> View:
+    figures = kit.reference(game).FIGURES
+    if embed.kind == "table" and embed.name in known:
+        return table_view(known[embed.name])
+    if embed.kind == "figure" and embed.name in figures:
+        return figures[embed.name](game, embed.argument)
+    raise RuleError(unknown(embed.kind, embed.name, known if embed.kind == "table" else figures))

@@ -1,0 +1,1 @@
+"""Chronica Insidea, by Mike Holmes."""

@@ -1,0 +1,1 @@
+"""./FSCK-US, by jasonp."""

@@ -1,0 +1,1 @@
+"""Documents, laid out as pages and imposed on sheets."""
