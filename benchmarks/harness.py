@@ -1,0 +1,77 @@
+"""Measure work, and set one measure beside another."""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+PLAYAIDS = [sys.executable, "-m", "playaids"]
+
+
+@dataclass(frozen=True)
+class Cost:
+    """Seconds on the clock, seconds of CPU, and the peak megabytes of the largest process."""
+
+    wall: float
+    cpu: float | None = None
+    memory: float | None = None
+
+    def __str__(self) -> str:
+        parts = [_seconds(self.wall)]
+        if self.cpu is not None:
+            parts.append(f"CPU {_seconds(self.cpu)}")
+        if self.memory is not None:
+            parts.append(f"{self.memory:.0f} MB")
+        return ", ".join(parts)
+
+
+@dataclass(frozen=True)
+class Row:
+    work: str
+    ours: Cost | str
+    beside: str = ""
+    theirs: Cost | str = ""
+    result: str = ""
+    """The ratio or figure that the goal is about."""
+    met: bool | None = None
+
+
+def median(costs: Sequence[Cost]) -> Cost:
+    columns = zip(*((cost.wall, cost.cpu, cost.memory) for cost in costs), strict=True)
+    return Cost(*(None if None in column else statistics.median(column) for column in columns))
+
+
+def call(work: Callable[[], object], runs: int) -> Cost:
+    """The median cost of a function, in this process."""
+    costs = []
+    for _ in range(runs):
+        wall, cpu = time.perf_counter(), time.process_time()
+        work()
+        costs.append(Cost(time.perf_counter() - wall, time.process_time() - cpu))
+    return median(costs)
+
+
+def command(
+    words: Sequence[str | Path], runs: int, before: Callable[[], object] = lambda: None
+) -> Cost:
+    """The median cost of a command and the children it waits for. `before` is not timed."""
+    costs = []
+    for _ in range(runs):
+        before()
+        start = time.perf_counter()
+        process = subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+        wall = time.perf_counter() - start
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode:
+            raise subprocess.CalledProcessError(process.returncode, words)
+        costs.append(Cost(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024))
+    return median(costs)
+
+
+def _seconds(value: float) -> str:
+    return f"{value * 1000:.3g} ms" if value < 1 else f"{value:.3g} s"
