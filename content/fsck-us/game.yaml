@@ -1,7 +1,7 @@
 format: 1
 title: ./FSCK-US
 tagline: Cool agents in a world gone weird.
-credit: ./FSCK-US is by jasonp. Unofficial play aid.
+credit: ./FSCK-US by jasonp · unofficial aid
 mechanics: fsck_us
 style: dossier
 accent: "#0b6b4f"

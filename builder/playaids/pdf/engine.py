@@ -1,0 +1,107 @@
+"""The one place that calls WeasyPrint: our fonts, a game's look, and no way out to disk or net."""
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from mimetypes import guess_type
+from typing import Any
+from urllib.parse import unquote
+
+from playaids.aids.documents import Brand
+from playaids.errors import InputError, Where
+from playaids.packs.model import Look
+from playaids.pdf import fonts
+from playaids.templating import TEMPLATES
+
+os.environ["FONTCONFIG_FILE"] = str(TEMPLATES / "print" / "fonts.conf")
+
+# Fontconfig has to find the variable above when it loads.
+from weasyprint import CSS, HTML, Document
+from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+POINTS_PER_PIXEL = 0.75
+COLOURS = {"ink": "#16181a", "muted": "#53585d", "rule": "#a9adb1", "paper": "#fff"}
+
+
+class Fetcher(URLFetcher):  # type: ignore[misc]
+    """Serves our fonts, a game's own files and `data:` URLs, and notes what else was asked for."""
+
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        super().__init__(allowed_protocols=["data"])
+        self.files = files
+        self.refused: list[str] = []
+
+    def fetch(self, url: str, headers: object = None) -> Any:
+        scheme, _, name = unquote(url).partition(":")
+        if scheme == "data":
+            return super().fetch(url)
+        if scheme == "asset" and name in self.files:
+            body = self.files[name]
+        elif scheme == "font" and name in {font.name for font in fonts.FOLDER.iterdir()}:
+            body = (fonts.FOLDER / name).read_bytes()
+        else:
+            self.refused.append(url)  # WeasyPrint swallows the error, so we keep our own list.
+            raise ValueError(f"refused {url}")
+        kind = guess_type(name)[0] or "application/octet-stream"
+        return URLFetcherResponse(url, body, {"Content-Type": kind})
+
+
+def lay_out(
+    html: str, brand: Brand, styles: Sequence[str], where: Where | None = None, **options: Any
+) -> Document:
+    """Lay out a page of HTML. `styles` names stylesheets in templates/, if they exist.
+
+    "{mechanics}" in a name stands for the game's. `options` are WeasyPrint's.
+    """
+    if problems := fonts.unprintable(html, brand, where):
+        raise InputError(problems)
+    wanted = brand.look.fonts
+    own = tuple((name, brand.files[name]) for name in fonts.own_files(wanted).values())
+    config = _font_configuration(tuple(fonts.faces(wanted)), own)
+    names = ("print/base.css", *(name.format(mechanics=brand.mechanics) for name in styles))
+    return HTML(string=html, url_fetcher=Fetcher(brand.files)).render(
+        font_config=config,
+        stylesheets=[
+            _stylesheet(name, brand.look) for name in names if (TEMPLATES / name).exists()
+        ],
+        optimize_images=True,
+        dpi=300,
+        **options,
+    )
+
+
+def write(document: Document, **options: Any) -> bytes:
+    """Paint a laid-out document. An SVG asks for its own pictures only now."""
+    pdf: bytes = document.write_pdf(**options)
+    if refused := document.url_fetcher.refused:
+        raise InputError.at(None, f'"{refused[0]}" is not a file in the game\'s folder.')
+    return pdf
+
+
+@lru_cache(maxsize=4)
+def _font_configuration(
+    faces: tuple[fonts.Face, ...], files: tuple[tuple[str, bytes], ...]
+) -> FontConfiguration:
+    config = FontConfiguration()
+    rules = "".join(
+        f'@font-face {{ font-family: "{face.family}"; src: url("{face.url}"); '
+        f"font-weight: {face.weight}; font-style: {face.style} }}"
+        for face in faces
+    )
+    CSS(string=rules, font_config=config, url_fetcher=Fetcher(dict(files)))
+    return config
+
+
+@cache
+def _stylesheet(name: str, look: Look) -> CSS:
+    """Fill in the look's variables once: WeasyPrint would resolve them anew for each element."""
+    values = {**COLOURS, **fonts.stacks(look), "accent": look.accent, "tint": _tint(look.accent)}
+    text = (TEMPLATES / name).read_text(encoding="utf-8")
+    return CSS(string=re.sub(r"var\(--(\w+)\)", lambda var: values.get(var[1], var[0]), text))
+
+
+def _tint(colour: str) -> str:
+    """A pale wash of a `#rrggbb` colour, made without transparency, which upsets some printers."""
+    return "#" + bytes(255 - (255 - part) // 11 for part in bytes.fromhex(colour[1:])).hex()

@@ -1,0 +1,33 @@
+"""What every finished PDF has in common: its paper, its title and its saved bytes."""
+
+from io import BytesIO
+
+from pikepdf import Dictionary, Name, ObjectStreamMode, Pdf
+
+from playaids.aids.documents import Paper
+
+INCH = 72
+MM = INCH / 25.4
+PAPERS: dict[Paper, tuple[float, float]] = {"letter": (612, 792), "a4": (210 * MM, 297 * MM)}
+SAFE_MARGIN = INCH / 4
+"""What a home printer leaves blank at each edge."""
+
+
+def save(pdf: Pdf, title: str, duplex: str | None = None) -> bytes:
+    """The same bytes for the same pages, asking viewers to print them at their true size.
+
+    `duplex` is PDF's name for how to print: Simplex, DuplexFlipLongEdge or DuplexFlipShortEdge.
+    """
+    pdf.docinfo["/Title"] = title
+    pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"), DisplayDocTitle=True)
+    if duplex:
+        pdf.Root.ViewerPreferences.Duplex = Name(f"/{duplex}")
+    saved = BytesIO()
+    pdf.save(
+        saved,
+        deterministic_id=True,
+        object_stream_mode=ObjectStreamMode.generate,
+        min_version="1.7",
+        fix_metadata_version=False,
+    )
+    return saved.getvalue()

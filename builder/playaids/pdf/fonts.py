@@ -1,0 +1,143 @@
+"""The fonts that a game prints in, and the characters that they lack."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from urllib.parse import quote
+
+from playaids.aids.documents import Brand
+from playaids.errors import Problem, Where
+from playaids.packs.model import Fonts, Game, Look
+from playaids.templating import TEMPLATES
+
+FOLDER = TEMPLATES / "vendor" / "fonts"
+CUTS = {
+    "Regular": ("normal", "normal"),
+    "Bold": ("bold", "normal"),
+    "It": ("normal", "italic"),
+    "BoldIt": ("bold", "italic"),
+}
+# Pango asks for the family "emoji" by that name, whatever the stylesheet says.
+FAMILIES = {
+    "Sans": "SourceSans3",
+    "Serif": "SourceSerif4",
+    "Mono": "SourceCodePro",
+    "Symbols": "NotoSansSymbols2",
+    "emoji": "NotoEmoji",
+}
+BODY_AND_HEADING = {
+    "plain": ("Sans", "Sans"),
+    "dossier": ("Sans", "Mono"),
+    "casefile": ("Serif", "Serif"),
+}
+
+
+@dataclass(frozen=True)
+class Face:
+    family: str
+    url: str
+    weight: str = "normal"
+    style: str = "normal"
+
+
+def faces(fonts: Fonts) -> list[Face]:
+    ours = [
+        Face(family, f"font:{file}-{cut}.ttf", *CUTS[cut])
+        for family, file in FAMILIES.items()
+        for cut in CUTS
+        if (FOLDER / f"{file}-{cut}.ttf").exists()
+    ]
+    return ours + [
+        Face(family, f"asset:{quote(file)}") for family, file in own_files(fonts).items()
+    ]
+
+
+def stacks(look: Look) -> dict[str, str]:
+    """The `font-family` for each use of type, with every fallback."""
+    own = own_files(look.fonts)
+    body, heading = BODY_AND_HEADING[look.style]
+    fallbacks = ["Sans", *(family for family in own if "Extra" in family), "Symbols", "emoji"]
+    firsts = {
+        "body": ["Body", body] if "Body" in own else [body],
+        "heading": ["Heading", heading] if "Heading" in own else [heading],
+        "sans": ["Body"] if "Body" in own else [],
+        "mono": ["Mono"],
+    }
+    return {
+        use: ", ".join(f'"{family}"' for family in dict.fromkeys(first + fallbacks))
+        for use, first in firsts.items()
+    }
+
+
+def own_files(fonts: Fonts) -> dict[str, str]:
+    named = {"Body": fonts.body, "Heading": fonts.heading}
+    named |= {f"Extra{number}": file for number, file in enumerate(fonts.extra)}
+    return {family: file for family, file in named.items() if file}
+
+
+def unprintable(text: str, brand: Brand, where: Where | None) -> list[Problem]:
+    """A problem for each character of `text` that none of the fonts can draw."""
+    if text.isascii():
+        return []
+    wanted = {char for char in set(text) if not char.isascii() and not _invisible(char)}
+    ours = (FOLDER / f"{file}-Regular.ttf" for file in FAMILIES.values())
+    for font in (*ours, *(brand.files[file] for file in own_files(brand.look.fonts).values())):
+        if wanted:
+            wanted -= _characters(font)
+    if not wanted:
+        return []
+    first, *others = sorted(wanted, key=text.index)
+    name = unicodedata.name(first, "unnamed").lower()
+    more = f", nor {len(others)} more here" if others else ""
+    message = (
+        f'no font has the character "{first}" (U+{ord(first):04X}, {name}){more}. '
+        'Add a font that does to game.yaml: "fonts: {extra: [my-font.ttf]}".'
+    )
+    return [Problem(where and _line_of(first, where), message)]
+
+
+def missing_characters(game: Game) -> list[Problem]:
+    """Check all of a game's text, whether or not a given build would print it."""
+    brand = Brand.of(game)
+    return [
+        problem
+        for where, texts in _texts(game)
+        for problem in unprintable("".join(texts), brand, where)
+    ]
+
+
+def _texts(game: Game) -> Iterator[tuple[Where | None, Iterable[str]]]:
+    yield None, (game.title, game.tagline, game.credit)
+    for page in game.pages:
+        yield page.where, (page.title, *(part for part in page.parts if isinstance(part, str)))
+    for table in game.tables.values():
+        yield table.where, (table.title, table.note, *table.columns, *map("".join, table.rows))
+    for deck in game.decks.values():
+        for card in deck.cards:
+            stats = map("".join, card.stats)
+            yield card.where, (card.title, card.subtitle, card.text, card.back, *stats)
+
+
+def _invisible(char: str) -> bool:
+    """Spaces, joiners and variation selectors need no glyph."""
+    return unicodedata.category(char) in ("Cf", "Zs", "Zl", "Zp") or "\ufe00" <= char <= "\ufe0f"
+
+
+@cache
+def _characters(font: Path | bytes) -> frozenset[str]:
+    from fontTools.ttLib import TTFont
+
+    data = font.read_bytes() if isinstance(font, Path) else font
+    return frozenset(map(chr, TTFont(BytesIO(data), lazy=True).getBestCmap() or ()))
+
+
+def _line_of(char: str, where: Where) -> Where:
+    """Narrow the start of a page, table or card down to the line that holds `char`."""
+    file = Path(where.file)
+    lines = file.read_bytes().splitlines() if file.is_file() and file.suffix != ".xlsx" else []
+    start = where.line or 1
+    found = (n for n, line in enumerate(lines, 1) if n >= start and char.encode() in line)
+    return replace(where, line=next(found, where.line))
