@@ -1,0 +1,40 @@
+"""A character, as a player types one. Names match the tables in any letter case."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Phase:
+    """One stretch of a life, and what the character took from it."""
+
+    name: str
+    kind: str = ""
+    """Background, school, graduate school or career. The lists supply it if it is left out."""
+    narrow: bool = False
+    skills: dict[str, int] = field(default_factory=dict)
+    hobby: str = ""
+    training: tuple[str, ...] = ()
+    """The attribute that went up by 1. A list, so that the checker can speak of a second one."""
+    contact: str = ""
+
+
+@dataclass(frozen=True)
+class Character:
+    """A person built from phases or, with a `difficulty`, opposition that the GM estimates."""
+
+    name: str
+    pronouns: str = ""
+    hook: str = ""
+    role: str = ""
+    """What they are now, in a word or two."""
+    difficulty: str = ""
+    attributes: dict[str, int] = field(default_factory=dict)
+    """As bought, before any training."""
+    phases: tuple[Phase, ...] = ()
+    other_skills: dict[str, int] = field(default_factory=dict)
+    """Levels from outside any phase: bought with gear points, or all that opposition has."""
+    gear: dict[str, int] = field(default_factory=dict)
+    passions: dict[str, int] = field(default_factory=dict)
+    hardening: dict[str, int] = field(default_factory=dict)
+    goes_with: dict[str, str] = field(default_factory=dict)
+    """For ready pools: the attribute for a skill, or the skill for gear, that the lists lack."""
