@@ -1,0 +1,50 @@
+"""Run inside Pyodide by pyodide.mjs: write all of Pyodide as one classic script.
+
+A page opened from disk can load nothing else. Most of Pyodide's start-up is spent compiling its
+standard library, so the script holds only the modules in use, already compiled.
+"""
+
+import sys
+
+# What `rules` and `roller` may import, beyond the modules that Pyodide needs to start.
+for wanted in ("base64", "dataclasses", "difflib", "encodings.cp437", "fractions"):
+    __import__(wanted)
+ORIGINS = [getattr(module, "__file__", None) or "" for module in sys.modules.values()]
+
+import base64  # noqa: E402
+import gzip  # noqa: E402
+import importlib.util  # noqa: E402
+import io  # noqa: E402
+import json  # noqa: E402
+import marshal  # noqa: E402
+import zipfile  # noqa: E402
+from pathlib import Path  # noqa: E402
+
+PACKAGE = Path("/package")
+UNCHECKED_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # PEP 552
+
+
+def library() -> bytes:
+    """A zip of bytecode without docstrings. It is stored, since gzip does better on the whole."""
+    names = {origin.partition(".zip/")[2] for origin in ORIGINS}
+    made = io.BytesIO()
+    with zipfile.ZipFile(PACKAGE / "python_stdlib.zip") as full, zipfile.ZipFile(made, "w") as few:
+        for name in sorted(names.intersection(full.namelist())):
+            code = compile(full.read(name), name, "exec", dont_inherit=True, optimize=2)
+            few.writestr(zipfile.ZipInfo(name + "c"), UNCHECKED_PYC + marshal.dumps(code))
+    return made.getvalue()
+
+
+def packed(data: bytes) -> str:
+    return base64.b64encode(gzip.compress(data, mtime=0)).decode()
+
+
+scripts = [(PACKAGE / name).read_bytes() for name in ("pyodide.asm.js", "pyodide.js")]
+lock = json.loads((PACKAGE / "pyodide-lock.json").read_bytes())
+parts = {
+    "lock": {"info": lock["info"], "packages": {}},
+    "script": packed(b"\n".join(scripts)),
+    "pyodide.asm.wasm": packed((PACKAGE / "pyodide.asm.wasm").read_bytes()),
+    "python_stdlib.zip": packed(library()),
+}
+Path("/vendor/pyodide.js").write_text(f"globalThis.PYODIDE = {json.dumps(parts)};\n")
