@@ -1,0 +1,30 @@
+"""An agent, as a player types one. Names match the tables in any letter case."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Knack:
+    """A general Knack. Its styles all share one power."""
+
+    name: str
+    styles: tuple[str, ...]
+    power: int
+
+
+@dataclass(frozen=True)
+class Character:
+    """A Quick agent has a `type` and `packs`. One made in full has `rolls` instead."""
+
+    name: str
+    pronouns: str = ""
+    hook: str = ""
+    type: str = ""
+    packs: tuple[str, ...] = ()
+    rolls: tuple[int, ...] = ()
+    """The 2d6 totals rolled on the chart."""
+    cool: int = 0
+    ratings: dict[str, int] = field(default_factory=dict)
+    """As they stand, with every point added."""
+    knacks: tuple[Knack, ...] = ()
+    knowledge: tuple[str, ...] = ()

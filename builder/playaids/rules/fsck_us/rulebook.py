@@ -1,0 +1,289 @@
+"""The game's tables, and the look-ups that the rules make in them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from typing import Generic, Literal, TypeVar
+
+from playaids.rules.findings import RuleError, unknown
+from playaids.rules.people import People
+
+Group = Literal["Action", "Investigation", "Utility"]
+GROUPS: tuple[Group, ...] = ("Action", "Investigation", "Utility")
+
+OPEN = "?"
+"""Starts a style that the player names, such as ?Weapon, and the Knowledge that takes that name."""
+
+NUMBERS = (
+    STARTING_RATING := "Starting Rating",
+    CHART_ROLLS := "Chart rolls",
+    KNACKS := "Knacks",
+    COOL := "Cool",
+    POWER := "Power",
+    FURTHER_STYLE := "Further style",
+    BOOST := "Boost",
+    KNACKPACKS := "Knackpacks",
+    POWER_PER_DIE := "Power per token die",
+    PERIL := "Peril",
+)
+
+T = TypeVar("T")
+
+
+@lru_cache(maxsize=4096)
+def key(name: str) -> str:
+    """A name without what typists vary: `First_Aid`, `FirstAid` and `first aid` are one."""
+    return "".join(name.casefold().replace("_", " ").replace("-", " ").split())
+
+
+class Index(Generic[T]):
+    """Things of one kind, by a name in any letter case."""
+
+    def __init__(self, kind: str, named: Iterable[tuple[str, T]]) -> None:
+        self.kind = kind
+        self._found = {key(name): (name, thing) for name, thing in named}
+
+    def get(self, name: str) -> T | None:
+        found = self._found.get(key(name))
+        return found[1] if found else None
+
+    def unknown(self, name: str) -> str:
+        return unknown(self.kind, name, (known for known, _ in self._found.values()))
+
+    def __getitem__(self, name: str) -> T:
+        found = self.get(name)
+        if found is None:
+            raise RuleError(self.unknown(name))
+        return found
+
+
+@dataclass(frozen=True)
+class Number:
+    name: str
+    value: int
+    means: str = ""
+
+
+@dataclass(frozen=True)
+class Rating:
+    name: str
+    """The three letters that every other table uses."""
+    stands_for: str = ""
+    covers: str = ""
+    label: str = ""
+    """Weak or Strong. Ruling: it changes nothing."""
+
+
+@dataclass(frozen=True)
+class Secondary:
+    name: str
+    ratings: tuple[str, ...]
+    divide: int = 1
+
+
+@dataclass(frozen=True)
+class ChartRow:
+    """What one 2d6 total gives."""
+
+    total: int
+    ratings: dict[str, int] = field(default_factory=dict)
+    boosts: int = 0
+    knacks: int = 0
+    cool: int = 0
+    choices: int = 0
+    """Each is one more Knowledge or one more Cool die."""
+
+
+@dataclass(frozen=True)
+class Leverage:
+    rating: int
+    """The lowest number that gives these dice."""
+    dice: int
+
+
+@dataclass(frozen=True)
+class Grade:
+    number: int
+    name: str
+
+
+@dataclass(frozen=True)
+class TokensEarned:
+    total: int
+    """The lowest total that gives these tokens."""
+    tokens: int
+
+
+@dataclass(frozen=True)
+class TokensSpent:
+    tokens: int
+    bonus: int
+
+
+@dataclass(frozen=True)
+class Style:
+    """A row of the Knack list, such as Shoot/Pistol."""
+
+    name: str
+    group: Group
+    points: int
+    ratings: tuple[str, ...]
+    knowledge: tuple[str, ...] = ()
+    """An entry such as "Hunting or Crime" is a choice."""
+    examples: tuple[str, ...] = ()
+    """Names that a generated agent may give to an open style."""
+
+    @cached_property
+    def knack(self) -> str:
+        return self.name.partition("/")[0].strip()
+
+    @cached_property
+    def style(self) -> str:
+        return self.name.partition("/")[2].strip()
+
+    @cached_property
+    def is_open(self) -> bool:
+        return self.style.startswith(OPEN)
+
+    @cached_property
+    def choices(self) -> tuple[tuple[str, ...], ...]:
+        """For each Knowledge that the style gives, the names that it may have."""
+        return tuple(tuple(entry.split(" or ")) for entry in self.knowledge)
+
+    def named(self, name: str) -> "Style":
+        """This open style, as taken under the player's own name for it."""
+        knowledge = tuple(name if entry.startswith(OPEN) else entry for entry in self.knowledge)
+        return replace(self, name=f"{self.knack}/{name}", knowledge=knowledge, examples=())
+
+
+@dataclass(frozen=True)
+class Type:
+    name: str
+    ratings: dict[str, int]
+    """Any that is left out has the starting value."""
+    knacks: int
+    cool: int
+    boosts: int = 0
+    """How many different Knacks gain power."""
+    knowledge: int = 0
+    pitch: str = ""
+
+
+@dataclass(frozen=True)
+class Knackpack:
+    name: str
+    knacks: tuple[str, ...]
+    ratings: dict[str, int]
+    knowledge: tuple[str, ...] = ()
+    """If left out, what its Knacks give."""
+    pitch: str = ""
+
+
+@dataclass(frozen=True)
+class Pack:
+    """A Knackpack with every name looked up."""
+
+    name: str
+    styles: tuple[Style, ...]
+    ratings: dict[str, int]
+    knowledge: tuple[str, ...]
+    pitch: str
+
+
+@dataclass(frozen=True)
+class Rulebook(People):
+    numbers: tuple[Number, ...]
+    ratings: tuple[Rating, ...]
+    secondary_ratings: tuple[Secondary, ...]
+    chart: tuple[ChartRow, ...]
+    leverage: tuple[Leverage, ...]
+    gauge: tuple[Grade, ...]
+    ability_tokens: tuple[TokensEarned, ...]
+    token_bonuses: tuple[TokensSpent, ...]
+    knacks: tuple[Style, ...]
+    types: tuple[Type, ...]
+    knackpacks: tuple[Knackpack, ...]
+
+    @cached_property
+    def number(self) -> Index[int]:
+        return Index("number", ((row.name, row.value) for row in self.numbers))
+
+    @cached_property
+    def rating(self) -> Index[str]:
+        """A Rating's short name, from that or from its long one."""
+        long = [(row.stands_for, row.name) for row in self.ratings if row.stands_for]
+        return Index("Rating", long + [(row.name, row.name) for row in self.ratings])
+
+    @cached_property
+    def type(self) -> Index[Type]:
+        return Index("type", ((row.name, row) for row in self.types))
+
+    @cached_property
+    def pack(self) -> Index[Pack]:
+        return Index("Knackpack", ((pack.name, pack) for pack in self.packs))
+
+    @cached_property
+    def packs(self) -> tuple[Pack, ...]:
+        return tuple(map(self._looked_up, self.knackpacks))
+
+    @cached_property
+    def general(self) -> Index[Style]:
+        """The first style of each general Knack, which has its spelling and its group."""
+        return Index("Knack", ((row.knack, row) for row in reversed(self.knacks)))
+
+    @cached_property
+    def styles(self) -> tuple[Style, ...]:
+        """Every style that can be taken as it stands: an open one, under each of its examples."""
+        return tuple(
+            replace(
+                style,
+                name=f"{self.general[row.knack].knack}/{style.style}",
+                ratings=tuple(self.rating.get(name) or name for name in style.ratings),
+            )
+            for row in self.knacks
+            for style in (map(row.named, row.examples) if row.is_open else [row])
+        )
+
+    @cached_property
+    def listed(self) -> Index[Style]:
+        return Index("Knack", ((style.name, style) for style in self.styles))
+
+    @cached_property
+    def knowledge(self) -> tuple[str, ...]:
+        """All the Knowledge that the Knack list gives."""
+        names = (name for style in self.styles for choice in style.choices for name in choice)
+        return distinct(names)
+
+    def style(self, name: str) -> Style | None:
+        """The style called `name`, be it listed or the player's own name for an open one."""
+        if found := self.listed.get(name):
+            return found
+        knack, _, own = (part.strip() for part in name.partition("/"))
+        rows = [row for row in self.knacks if row.is_open and key(row.knack) == key(knack)]
+        if not rows or not own or own.startswith(OPEN):
+            return None
+        # Only the player knows whether a new name is a weapon or a martial art: allow both.
+        ratings = distinct(self.rating.get(name) or name for row in rows for name in row.ratings)
+        return replace(rows[0].named(own), ratings=ratings)
+
+    def by_rating(self, values: Mapping[str, int]) -> dict[str, int]:
+        """`values` under the short names of their Ratings, without any that names none."""
+        return {found: value for name, value in values.items() if (found := self.rating.get(name))}
+
+    def leverage_dice(self, number: int) -> int:
+        """Ruling: none below the table, and its last row for anything above."""
+        return max((row.dice for row in self.leverage if number >= row.rating), default=0)
+
+    def _looked_up(self, row: Knackpack) -> Pack:
+        styles = tuple(self.style(name) or self.listed[name] for name in row.knacks)
+        given = (choice[0] for style in styles for choice in style.choices)
+        knowledge = distinct(row.knowledge or given)
+        return Pack(row.name, styles, self.by_rating(row.ratings), knowledge, row.pitch)
+
+
+def distinct(names: Iterable[str]) -> tuple[str, ...]:
+    """Each name once, in its first place and its first spelling."""
+    first: dict[str, str] = {}
+    for name in names:
+        first.setdefault(key(name), name)
+    return tuple(first.values())
