@@ -1,0 +1,28 @@
+"""A character of a game without mechanics: a person, and whatever the recipe lists."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Character:
+    name: str
+    pronouns: str = ""
+    hook: str = ""
+    role: str = ""
+    """The title of the recipe that made them, such as "Lamplighter"."""
+    stats: dict[str, str] = field(default_factory=dict)
+    """In the order to print them."""
+
+    @property
+    def numbers(self) -> dict[str, int]:
+        """The stats that are whole numbers, which print large."""
+        return {
+            label: int(value)
+            for label, value in self.stats.items()
+            if len(value) < 10 and value.removeprefix("-").isdecimal()
+        }
+
+    @property
+    def details(self) -> dict[str, str]:
+        numbers = self.numbers
+        return {label: value for label, value in self.stats.items() if label not in numbers}
