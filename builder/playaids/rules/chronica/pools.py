@@ -114,4 +114,4 @@ def _own(parts: Parts) -> tuple[Source, ...]:
 
 
 def _sources(**ratings: int) -> list[Source]:
-    return [Source(name, dice) for name, dice in ratings.items() if dice]
+    return [Source(name, dice) for name, dice in ratings.items() if within(name, dice, 0, MAX_POOL)]
