@@ -1,0 +1,49 @@
+"""A game's sanitised HTML: its links made relative, and its text by section."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from html import unescape
+
+from markupsafe import Markup
+
+# Sanitised HTML quotes every attribute with ", and has no bare < in its text.
+TAG = re.compile(r'<(?:[^>"]|"[^"]*")*+>')
+LINK = re.compile(r' (href|src)="(page|asset):([^"#]*)')
+HEADING = re.compile(r'<h([23])\b[^>]*? id="([^"]*)"[^>]*>(.*?)</h\1>', re.DOTALL)
+INLINE = re.compile(r"</?(?:a|b|code|em|i|strong)\b")
+
+
+@dataclass(frozen=True)
+class Section:
+    level: int
+    anchor: str
+    title: str
+    text: str
+
+
+def linked(html: str, folder: str) -> Markup:
+    """Resolve `page:` and `asset:`, given the way from this page to its game's folder."""
+
+    def resolve(link: re.Match[str]) -> str:
+        attribute, kind, name = link.groups()
+        path = f"rules/{name}.html" if kind == "page" else f"files/{name}"
+        return f' {attribute}="{folder}{path}'
+
+    if not LINK.search(html):
+        return Markup(html)
+    return Markup(TAG.sub(lambda tag: LINK.sub(resolve, tag[0]), html))
+
+
+def text(html: str) -> str:
+    bare = TAG.sub(lambda tag: "" if INLINE.match(tag[0]) else " ", html)
+    return " ".join(unescape(bare).split())
+
+
+def sections(title: str, html: str) -> Iterator[Section]:
+    """What comes before the first heading, under `title`, and then each h2 and h3."""
+    opening, *rest = HEADING.split(str(html))
+    yield Section(1, "", title, text(opening))
+    for at in range(0, len(rest), 4):
+        level, anchor, heading, body = rest[at : at + 4]
+        yield Section(int(level), unescape(anchor), text(heading), text(body))

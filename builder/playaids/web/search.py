@@ -1,0 +1,71 @@
+"""What search can find. The index is a script, because a page on disk cannot fetch."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple
+from urllib.parse import quote
+
+from playaids.aids.documents import Chapter
+from playaids.aids.shelf import Shelf
+from playaids.packs.model import Deck, Table
+from playaids.web import prose
+
+
+class Entry(NamedTuple):
+    kind: Literal["rule", "handout", "table", "row", "card", "npc"]
+    url: str
+    title: str
+    within: str
+    text: str
+
+
+def files(shelves: Sequence[Shelf], entries: Sequence[Entry]) -> dict[str, bytes]:
+    games = {quote(shelf.game.id): shelf.game.title for shelf in shelves}
+    index = json.dumps({"games": games, "entries": entries}, separators=(",", ":"))
+    return {"static/search-index.js": f"window.playaidsIndex = {index};\n".encode()}
+
+
+def of_chapter(path: str, chapter: Chapter, sections: Iterable[prose.Section]) -> Iterator[Entry]:
+    for section in sections:
+        yield Entry(
+            "handout" if chapter.handout else "rule",
+            _url(path, section.anchor),
+            section.title,
+            chapter.title if section.anchor else "Rules",
+            section.text,
+        )
+
+
+def of_table(path: str, table: Table) -> Iterator[Entry]:
+    """The table, and each row that is called something. A row of odds is only numbers."""
+    about = prose.text(table.note) or ", ".join(table.columns)
+    yield Entry("table", _url(path), table.title, "Tables", about)
+    for number, row in enumerate(table.rows, 1):
+        if sum(map(str.isalpha, "".join(row))) > 1:
+            cells = _labelled(zip(table.columns[1:], row[1:], strict=True))
+            yield Entry("row", _url(path, f"row-{number}"), row[0], table.title, cells)
+
+
+def of_decks(path: str, decks: Iterable[Deck]) -> Iterator[Entry]:
+    for deck in decks:
+        for number, card in enumerate(deck.cards, 1):
+            parts = (
+                card.subtitle,
+                prose.text(card.text),
+                _labelled(card.stats),
+                prose.text(card.back),
+            )
+            text = " · ".join(filter(None, parts))
+            yield Entry("card", _url(path, f"{deck.id}.{number}"), card.title, deck.title, text)
+
+
+def of_npc(path: str, name: str, profile: str) -> Entry:
+    return Entry("npc", _url(path), name, "NPCs", prose.text(profile))
+
+
+def _labelled(values: Iterable[tuple[str, str]]) -> str:
+    return " · ".join(f"{label}: {value}" for label, value in values if value)
+
+
+def _url(path: str, anchor: str = "") -> str:
+    return quote(path) + (f"#{quote(anchor)}" if anchor else "")

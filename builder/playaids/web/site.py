@@ -1,0 +1,37 @@
+"""Every file of the site, from the games' shelves."""
+
+from collections.abc import Mapping, Sequence
+
+from playaids.aids.shelf import Shelf
+from playaids.templating import TEMPLATES
+from playaids.web import looks, offline, search
+from playaids.web.frame import framed
+from playaids.web.pages import Site, site_pages
+from playaids.web.roller import roller_files
+
+
+def site_files(shelves: Sequence[Shelf], printed: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The whole site by path. `printed` holds the files that the shelves' downloads name."""
+    site = Site(shelves)
+    pages = list(site_pages(site))
+    files = framed(site, pages)
+    zipped_pages = {offline.PAGE: files.pop(offline.PAGE_IN_ZIP)}
+    files |= _static_files()
+    files |= looks.files(shelves)
+    files |= search.files(shelves, [entry for page in pages for entry in page.entries])
+    files |= roller_files(shelves)
+    files |= printed
+    files |= offline.app_files(site.title, site.look)
+    files[offline.WORKER] = offline.worker(files)
+    files[offline.ZIP] = offline.zipped(files | zipped_pages)
+    return files
+
+
+def _static_files() -> dict[str, bytes]:
+    vendor = TEMPLATES / "vendor"
+    found = [
+        *(TEMPLATES / "theme" / "static").iterdir(),
+        *(vendor / "fonts").glob("*.woff2"),
+        vendor / "minisearch.js",
+    ]
+    return {f"static/{file.name}": file.read_bytes() for file in sorted(found)}
