@@ -1,0 +1,140 @@
+"""Serve a site from memory, and tell open pages when it changes. No request reaches the disk."""
+
+import json
+import os
+import sys
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from mimetypes import MimeTypes
+from socketserver import ThreadingTCPServer
+from threading import Condition
+from typing import Any
+from urllib.parse import quote, unquote
+
+from playaids.templating import TEMPLATES, View
+from playaids.web.offline import WORKER, digest
+
+FOLDER = TEMPLATES / "theme" / "preview"
+NEWS = ".news/"
+HEARTBEAT = 15
+"""Seconds between messages to a page when nothing changes. A failed one ends its thread."""
+TYPES = MimeTypes()  # Python's own table: a machine's can be wrong about scripts.
+
+
+@dataclass(frozen=True)
+class Edition:
+    """The last good site, and what is wrong with the project now."""
+
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    error: str = ""
+
+    @cached_property
+    def _shared(self) -> bytes:
+        """What any page may depend on. A new PDF is no reason to reload the roller."""
+        used = (
+            digest(content)
+            for path, content in self.files.items()
+            if not path.endswith((".html", ".zip")) and "/pdf/" not in path and path != WORKER
+        )
+        return "".join(used).encode()
+
+    def stamp(self, path: str) -> str:
+        """Changes when the page should reload."""
+        return digest(self.files[path] + self._shared) if path in self.files else ""
+
+
+class Preview(ThreadingTCPServer):
+    """Not http.server's HTTPServer, which asks the network for this machine's name."""
+
+    daemon_threads = True
+    request_queue_size = 64
+    allow_reuse_address = os.name != "nt"  # On Windows this would take a port that is in use.
+
+    def __init__(self, host: str, port: int) -> None:
+        super().__init__((host, port), _Handler)
+        self.port: int = self.server_address[1]
+        self.edition = Edition()
+        self._changed = Condition()
+
+    def publish(self, edition: Edition) -> None:
+        with self._changed:
+            self.edition = edition
+            self._changed.notify_all()
+
+    def editions(self) -> Iterator[Edition]:
+        """The present edition, again at each change and each heartbeat."""
+        seen = None
+        while True:
+            with self._changed:
+                if self.edition is seen:
+                    self._changed.wait(HEARTBEAT)
+                seen = self.edition
+            yield seen
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # A closed tab is no error.
+            super().handle_error(request, client_address)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Preview
+    timeout = 60
+
+    def do_GET(self) -> None:
+        address = self.path.partition("?")[0]
+        path = unquote(address).removeprefix("/")
+        edition = self.server.edition
+        if path.startswith(NEWS):
+            self._send_news(path.removeprefix(NEWS))
+        elif path == WORKER:
+            self._send(path, (FOLDER / WORKER).read_bytes())
+        elif f"{path}/index.html" in edition.files:
+            self._start(HTTPStatus.FOUND, {"Location": f"{address}/"})
+        else:
+            self._send_file(edition, f"{path}index.html" if address.endswith("/") else path)
+
+    do_HEAD = do_GET
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """The terminal is kept for the build's news."""
+
+    def _send_file(self, edition: Edition, path: str) -> None:
+        content = edition.files.get(path)
+        if content is None:
+            missing = View("theme/preview/missing.html", {"built": bool(edition.files)})
+            page = _live(missing.__html__().encode(), path, "")
+            self._send("missing.html", page, HTTPStatus.NOT_FOUND)
+        elif path.endswith(".html"):
+            self._send(path, _live(content, path, edition.stamp(path)))
+        else:
+            self._send(path, content)
+
+    def _send(self, name: str, content: bytes, status: HTTPStatus = HTTPStatus.OK) -> None:
+        headers = {"ETag": f'"{digest(content)}"'}
+        if status == HTTPStatus.OK and self.headers["If-None-Match"] == headers["ETag"]:
+            self._start(HTTPStatus.NOT_MODIFIED, headers)
+            return
+        kind = TYPES.guess_type(name)[0] or "application/octet-stream"
+        self._start(status, headers | {"Content-Type": kind, "Content-Length": str(len(content))})
+        if self.command == "GET":
+            self.wfile.write(content)
+
+    def _send_news(self, path: str) -> None:
+        self._start(HTTPStatus.OK, {"Content-Type": "text/event-stream"})
+        for edition in self.server.editions() if self.command == "GET" else ():
+            news = json.dumps({"stamp": edition.stamp(path), "error": edition.error})
+            self.wfile.write(f"retry: 1000\ndata: {news}\n\n".encode())
+
+    def _start(self, status: HTTPStatus, headers: Mapping[str, str]) -> None:
+        self.send_response(status)
+        for name, value in {**headers, "Cache-Control": "no-cache"}.items():
+            self.send_header(name, value)
+        self.end_headers()
+
+
+def _live(page: bytes, path: str, stamp: str) -> bytes:
+    script = View("theme/preview/live.html", {"news": f"/{NEWS}{quote(path)}", "stamp": stamp})
+    return page.replace(b"</head>", script.__html__().encode() + b"</head>", 1)
