@@ -1,0 +1,80 @@
+# Publishes the site to GitHub Pages on each push to main, and attaches the site's zip and the
+# wheel to each release. Once, under Settings > Pages, set the source to "GitHub Actions".
+name: Publish
+
+on:
+  push:
+    branches: [main]
+  release:
+    types: [published]
+  workflow_dispatch:
+
+permissions: {}
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - id: pages
+        uses: actions/configure-pages@v5
+      - name: Build the site
+        run: make site
+        env:
+          # The QR codes on printed sheets open the roller at this address.
+          PLAYAIDS_SITE_URL: ${{ steps.pages.outputs.base_url }}
+      - if: github.event_name != 'release'
+        uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+      - if: github.event_name == 'release'
+        name: Build the wheel
+        run: |
+          .venv/bin/python -m pip wheel --no-deps --wheel-dir dist .
+          cp site/site.zip dist/playaids-site.zip
+      - if: github.event_name == 'release'
+        uses: actions/upload-artifact@v4
+        with:
+          name: release
+          path: dist
+
+  pages:
+    if: github.event_name != 'release'
+    needs: build
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
+  release:
+    if: github.event_name == 'release'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          name: release
+          path: dist
+      - name: Attach the zip and the wheel
+        run: gh release upload "$TAG" dist/* --clobber
+        env:
+          TAG: ${{ github.event.release.tag_name }}
+          GH_REPO: ${{ github.repository }}
+          GH_TOKEN: ${{ github.token }}
