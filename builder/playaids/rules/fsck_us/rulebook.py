@@ -11,6 +11,9 @@ from playaids.rules.people import People
 Group = Literal["Action", "Investigation", "Utility"]
 GROUPS: tuple[Group, ...] = ("Action", "Investigation", "Utility")
 
+DICE = 2
+"""The d6s rolled on the chart, and for a Knack's power."""
+
 OPEN = "?"
 """Starts a style that the player names, such as ?Weapon, and the Knowledge that takes that name."""
 
@@ -46,6 +49,13 @@ class Index(Generic[T]):
     def get(self, name: str) -> T | None:
         found = self._found.get(key(name))
         return found[1] if found else None
+
+    def nearest(self, name: str) -> T | None:
+        """What a misspelt name was probably meant to be."""
+        from difflib import get_close_matches  # Here, to keep it out of the roller's start-up.
+
+        near = get_close_matches(key(name), self._found, n=1, cutoff=0.8)
+        return self._found[near[0]][1] if near else None
 
     def unknown(self, name: str) -> str:
         return unknown(self.kind, name, (known for known, _ in self._found.values()))
@@ -232,27 +242,20 @@ class Rulebook(People):
         return Index("Knack", ((row.knack, row) for row in reversed(self.knacks)))
 
     @cached_property
-    def styles(self) -> tuple[Style, ...]:
-        """Every style that can be taken as it stands: an open one, under each of its examples."""
-        return tuple(
-            replace(
-                style,
-                name=f"{self.general[row.knack].knack}/{style.style}",
-                ratings=tuple(self.rating.get(name) or name for name in style.ratings),
-            )
-            for row in self.knacks
-            for style in (map(row.named, row.examples) if row.is_open else [row])
-        )
+    def versions(self) -> tuple[tuple[Style, ...], ...]:
+        """Each row of the list as it can be taken: an open style, under each of its examples."""
+        rows = map(self._spelled, self.knacks)
+        return tuple(tuple(map(row.named, row.examples)) if row.is_open else (row,) for row in rows)
 
     @cached_property
     def listed(self) -> Index[Style]:
-        return Index("Knack", ((style.name, style) for style in self.styles))
+        return Index("Knack", ((style.name, style) for row in self.versions for style in row))
 
     @cached_property
     def knowledge(self) -> tuple[str, ...]:
-        """All the Knowledge that the Knack list gives."""
-        names = (name for style in self.styles for choice in style.choices for name in choice)
-        return distinct(names)
+        """All the Knowledge that the Knack list names."""
+        names = (name for style in self.knacks for choice in style.choices for name in choice)
+        return distinct(name for name in names if not name.startswith(OPEN))
 
     def style(self, name: str) -> Style | None:
         """The style called `name`, be it listed or the player's own name for an open one."""
@@ -263,8 +266,8 @@ class Rulebook(People):
         if not rows or not own or own.startswith(OPEN):
             return None
         # Only the player knows whether a new name is a weapon or a martial art: allow both.
-        ratings = distinct(self.rating.get(name) or name for row in rows for name in row.ratings)
-        return replace(rows[0].named(own), ratings=ratings)
+        ratings = tuple(name for row in rows for name in row.ratings)
+        return self._spelled(replace(rows[0], ratings=ratings)).named(own)
 
     def by_rating(self, values: Mapping[str, int]) -> dict[str, int]:
         """`values` under the short names of their Ratings, without any that names none."""
@@ -274,8 +277,13 @@ class Rulebook(People):
         """Ruling: none below the table, and its last row for anything above."""
         return max((row.dice for row in self.leverage if number >= row.rating), default=0)
 
+    def _spelled(self, row: Style) -> Style:
+        ratings = distinct(self.rating.get(name) or name for name in row.ratings)
+        return replace(row, name=f"{self.general[row.knack].knack}/{row.style}", ratings=ratings)
+
     def _looked_up(self, row: Knackpack) -> Pack:
-        styles = tuple(self.style(name) or self.listed[name] for name in row.knacks)
+        names = (name for entry in row.knacks for name in style_names(entry))
+        styles = tuple(self.style(name) or self.listed[name] for name in names)
         given = (choice[0] for style in styles for choice in style.choices)
         knowledge = distinct(row.knowledge or given)
         return Pack(row.name, styles, self.by_rating(row.ratings), knowledge, row.pitch)
@@ -287,3 +295,9 @@ def distinct(names: Iterable[str]) -> tuple[str, ...]:
     for name in names:
         first.setdefault(key(name), name)
     return tuple(first.values())
+
+
+def style_names(entry: str) -> list[str]:
+    """Brawl/Fists/Edged, as a pack is printed, is Brawl/Fists and Brawl/Edged."""
+    knack, *styles = entry.split("/")
+    return [f"{knack}/{style}" for style in styles] or [entry]

@@ -1,0 +1,45 @@
+"""Tasks and rolls in plain words, spoken to the player."""
+
+from collections.abc import Iterable
+
+from playaids.rules.fsck_us.task import BANG, Roll, looks_impossible
+
+FLAG = "Your Cool is all spent: that throws a Flag, and your Cool refills."
+PENALTY = "Invoking a General Rule draws a Penalty."
+
+
+def listed(items: Iterable[object], joiner: str = "and") -> str:
+    *most, last = list(map(str, items)) or [""]
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'' if count == 1 else 's'}"
+
+
+def gap_sentence(gap: int) -> str:
+    if not gap:
+        return "You succeed."
+    return f"You are {gap} short.{' It looks impossible.' if looks_impossible(gap) else ''}"
+
+
+def sentences(roll: Roll) -> list[str]:
+    """What came of a roll or, while it is undecided, what each choice would bring."""
+    if roll.undecided:
+        bang = Roll(roll.dice, roll.source, "bang")
+        return [
+            f"A Bang adds {bang.bonus} in all, and gives the GM {_hazard(bang)}.",
+            "A Whoops adds nothing, and something goes wrong.",
+        ]
+    if not roll.sixes:
+        return [f"You add {roll.bonus}."]
+    if roll.on_six == "whoops":
+        return ["Whoops! This roll adds nothing. Say what went wrong."]
+    return [
+        f"Bang! Each six is worth {BANG}, so you add {roll.bonus}.",
+        f"Give the GM {_hazard(roll)}.",
+    ]
+
+
+def _hazard(roll: Roll) -> str:
+    return counted(roll.hazard, "Hazard token")

@@ -1,0 +1,103 @@
+title: Hooks
+hidden: true
+rows:
+  - Gets a birthday card from an ASI every year, always a day early.
+  - Was declared dead by a database, and enjoys the tax position.
+  - Has shot the same ASI interface three times. It still says hello.
+  - Owes a vending machine a serious favor.
+  - Remembers a Tuesday that nobody else had.
+  - Carries a pager that only goes off before disasters.
+  - Is the last employee of a company that an ASI forgot to close.
+  - Dreams in a programming language that will be released next spring.
+  - Left a cult on good terms, and still gets the newsletter.
+  - Never rides an elevator that says good morning.
+  - Has a twin who was not there last year.
+  - Keeps a paper diary, because the digital one started arguing.
+  - Won a staring contest with a traffic camera.
+  - Is followed everywhere by one polite delivery drone.
+  - Sold a childhood memory online, and wants to buy it back.
+  - Comes from a town that the maps now call a lake.
+  - Was the only juror at the trial of a thermostat.
+  - Gets voicemail from a partner who died on the last case.
+  - Trusts nothing built after the age of the cassette.
+  - Has been fired by three algorithms and rehired by a fourth.
+  - Knows the one question that makes an ASI hesitate.
+  - Is named in a prophecy, in a footnote, misspelled.
+  - Cannot be seen by automatic doors.
+  - Spent eleven days inside a building that has no inside.
+  - Writes apology letters to every interface destroyed on duty.
+  - Inherited a server farm, and something is still living in it.
+  - Appears in the background of photographs from 1974.
+  - Joined the agency for the dental plan, and has needed it.
+  - Hears dial-up tones whenever someone lies.
+  - Once talked a self-driving truck out of a life of crime.
+  - Has a credit score that is an imaginary number.
+  - Is hunting whoever keeps paying the rent.
+  - Keeps a go-bag packed for a very specific Thursday.
+  - Was raised by a smart home, and still calls on Sundays.
+  - Holds the only key to a door that has not been built.
+  - Lost a bet with an ASI, which has yet to name the stakes.
+  - Reads the terms and conditions. All of them. Aloud.
+  - Has a tattoo that updates overnight.
+  - Survived a product recall, as the product.
+  - Feeds the pigeons, and suspects that they file reports.
+  - Is writing a field guide to things that should not be in the subway.
+  - Gets job offers from a corporation that folded decades ago.
+  - Testified against an ASI, and got a thank-you note.
+  - Has not slept since the update, and feels fine.
+  - Owns a radio that picks up next week's traffic news.
+  - Is the emergency contact for forty complete strangers.
+  - Taught an ASI to play cards, and regrets teaching it to bluff.
+  - Wears two watches, and believes neither.
+  - Came back from a routine audit fluent in a dead language.
+  - Has an impostor, who is better liked.
+  - Refuses to be in any room with a talking toy.
+  - Is one stamp short of a free coffee at a café that vanished.
+  - Was the beta tester for something that is now a religion.
+  - Keeps finding the same lost glove in different countries.
+  - Has a shadow that lags on bad connections.
+  - Swore to unplug an ASI, and knows that it cannot be done.
+  - Receives a pension for a war that has not started.
+  - Moonlights as a grief counselor for obsolete robots.
+  - Solved one case so well that it never happened.
+  - Is banned from every casino, for a streak of perfectly average luck.
+  - Carries a hammer labeled Factory Reset.
+  - Was married by clerical error, and is making it work.
+  - Knows a shortcut through the city that costs one memory each way.
+  - Has a houseplant with a higher security clearance.
+  - Gets recommended products for a life that is about to begin.
+  - Still looks for a sister who walked into a screen.
+  - Is on first-name terms with the voice in the parking garage.
+  - Files every report in triplicate, and buries one copy.
+  - Woke up in an evidence locker, correctly tagged.
+  - Has failed every test meant to tell humans from machines.
+  - Collects the last words of interfaces. Most are advertisements.
+  - Was promised a desk job six apocalypses ago.
+  - Knows where the missing hour goes when the clocks change.
+  - Ghostwrites horoscopes that have started coming true.
+  - Has a standing lunch date with the enemy.
+  - Took the blame for a blackout to protect a stranger.
+  - Keeps bees, which have lately been spelling things.
+  - Found a bug in the weather, and reported it responsibly.
+  - Is the subject of a podcast that stays one episode ahead.
+  - Pays only in coins, and only from before the weirdness.
+  - Was once an ASI's interface for nine minutes, and misses it.
+  - Has a phone number that reaches a different year.
+  - Grew up in a model village that was running a model.
+  - Believes that the moon was replaced, and has the receipt.
+  - Left a note saying not to trust the note.
+  - Is owed a life debt by a swarm of cleaning robots.
+  - Quit on the first day, but the paperwork keeps losing itself.
+  - Can smell wireless networks, and hates most of them.
+  - Guards the last library book that nothing has scanned.
+  - Has been to the bottom of the Darknet, and left a review.
+  - Sets an extra place at dinner, for whatever is listening.
+  - Was rescued by an ASI, and is waiting for the bill.
+  - Recognizes every face in stock photographs, from school.
+  - Hums a jingle that makes cameras look away.
+  - Drives a car that is in witness protection.
+  - Got the same fortune cookie nine times. It is an address.
+  - Is training a replacement who claims to be the original.
+  - Keeps a list of things that used to be true.
+  - Asked an ASI for the meaning of life, and is still on hold.
+  - Has one day left until retirement, and has had for years.
