@@ -44,7 +44,7 @@ lock = json.loads((PACKAGE / "pyodide-lock.json").read_bytes())
 parts = {
     "lock": {"info": lock["info"], "packages": {}},
     "script": packed(b"\n".join(scripts)),
-    "pyodide.asm.wasm": packed((PACKAGE / "pyodide.asm.wasm").read_bytes()),
-    "python_stdlib.zip": packed(library()),
+    "wasm": packed((PACKAGE / "pyodide.asm.wasm").read_bytes()),
+    "library": packed(library()),
 }
 Path("/vendor/pyodide.js").write_text(f"globalThis.PYODIDE = {json.dumps(parts)};\n")

@@ -1,0 +1,28 @@
+// Plain dice expressions and random tables.
+
+const throwing = new Controls($("throw"));
+const throwDice = (expression) => act("throw", { expression }, $("thrown"));
+
+onSubmit($("throw"), ({ expression }) => throwDice(expression));
+
+for (const shortcut of document.querySelectorAll("[data-expression]")) {
+  shortcut.onclick = () => {
+    throwing.set({ expression: shortcut.dataset.expression });
+    throwDice(shortcut.dataset.expression);
+  };
+}
+
+for (const table of document.querySelectorAll("[data-table]")) {
+  table.onclick = () => act("consult", { table: table.dataset.table }, $("thrown"));
+}
+
+drawers.push(({ log }) => {
+  const last = log.find((entry) => entry.throw && !entry.undone);
+  if (!last) return draw($("thrown"), null, () => el("p.hint", {}, "What you roll shows here."));
+  const [outcome, ...working] = last.lines;
+  draw($("thrown"), last, () => [
+    el("p.muted", {}, last.title),
+    el(outcome.length > 12 ? "p.outcome" : "p.outcome.large", {}, outcome),
+    working.map((line) => el("p.working", {}, line)),
+  ]);
+});
