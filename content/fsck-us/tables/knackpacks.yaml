@@ -1,6 +1,7 @@
+# `pitch` is our own line, for the card. Leave `knowledge` out to get what the Knacks give.
 title: Knackpacks
 note: >-
-  Each pack is as its author printed it, with spellings mended. The one-line pitches are ours.
+  Each pack is as its author printed it, with spellings mended.
 rows:
   - name: Front Line Operative
     knacks: [Shoot/Pistol, Quick/Stunts, Melee/Baton, Operate/Groundcraft, Tactics/Military]

@@ -1,5 +1,6 @@
 """Making an agent, the Quick way or in full."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,7 +9,6 @@ from playaids.rules.fsck_us.character import Character, Knack
 from playaids.rules.fsck_us.rulebook import (
     BOOST,
     CHART_ROLLS,
-    DICE,
     GROUPS,
     KNACKPACKS,
     Index,
@@ -19,35 +19,34 @@ from playaids.rules.fsck_us.rulebook import (
     key,
 )
 from playaids.rules.fsck_us.start import Start, by_knack, full_start, power_bonuses, quick_start
-from playaids.rules.fsck_us.task import SIX
-from playaids.rules.people import person
+from playaids.rules.fsck_us.task import MAX_NUMBER, SIX
+from playaids.rules.people import dealt, person
 from playaids.rules.rng import Rng
 from playaids.rules.system import Wishes
+
+METHODS = Index("method", [(name, name) for name in ("quick", "full")])
 
 
 def generate(book: Rulebook, seed: str, index: int, wishes: Wishes) -> Character:
     if wishes.difficulty:
         raise RuleError("an agent has no difficulty. Choose a type or Knackpacks instead.")
-    who = person(book, seed, index, wishes.name)
-    agent = METHODS[wishes.method or "quick"](book, wishes, Rng(seed, "agent", index))
-    return replace(agent, name=who.name, pronouns=who.pronouns, hook=who.hook)
-
-
-def _quick(book: Rulebook, wishes: Wishes, rng: Rng) -> Character:
-    kind = book.type[wishes.type] if wishes.type else rng.pick(book.types)
-    packs = _packs(book, wishes.packs, rng)
-    made = _spend(book, quick_start(book, kind, packs), rng)
-    return replace(made, type=kind.name, packs=tuple(pack.name for pack in packs))
-
-
-def _full(book: Rulebook, wishes: Wishes, rng: Rng) -> Character:
+    who, rng = person(book, seed, index, wishes.name), Rng(seed, "agent", index)
+    if METHODS[wishes.method or "quick"] == "quick":
+        # Types are dealt in turn, so that any four agents in a row have one of each.
+        kind = book.type[wishes.type] if wishes.type else dealt(book.types, seed, "type", index)
+        packs = _packs(book, wishes.packs, rng)
+        names = tuple(pack.name for pack in packs)
+        agent = Character(who.name, who.pronouns, who.hook, kind.name, names)
+        return _spend(book, agent, quick_start(book, kind, packs), rng)
     if wishes.type or wishes.packs:
         raise RuleError('only the "quick" method has a type and Knackpacks.')
-    rolls = tuple(sum(rng.dice(DICE, SIX)) for _ in range(book.number[CHART_ROLLS]))
-    return replace(_spend(book, full_start(book, rolls), rng), rolls=rolls)
+    rolls = tuple(_two_dice(rng) for _ in range(book.number[CHART_ROLLS]))
+    agent = Character(who.name, who.pronouns, who.hook, rolls=rolls)
+    return _spend(book, agent, full_start(book, rolls), rng)
 
 
-METHODS = Index("method", [("quick", _quick), ("full", _full)])
+def _two_dice(rng: Rng) -> int:
+    return rng.die(SIX) + rng.die(SIX)
 
 
 def _packs(book: Rulebook, wished: Sequence[str], rng: Rng) -> list[Pack]:
@@ -62,7 +61,7 @@ def _packs(book: Rulebook, wished: Sequence[str], rng: Rng) -> list[Pack]:
     return packs + rng.sample(others, count - len(packs))
 
 
-def _spend(book: Rulebook, start: Start, rng: Rng) -> Character:
+def _spend(book: Rulebook, agent: Character, start: Start, rng: Rng) -> Character:
     """Make every choice that `start` leaves open."""
     picked = _pick_styles(book, start, rng)
     more_cool = sum(rng.below(2) for _ in range(start.choices))
@@ -71,8 +70,8 @@ def _spend(book: Rulebook, start: Start, rng: Rng) -> Character:
     extra = _extra_knowledge(
         book, knowledge, start.extra_knowledge + start.choices - more_cool, rng
     )
-    return Character(
-        "",
+    return replace(
+        agent,
         cool=start.cool + more_cool,
         ratings=_spend_points(book, start.ratings, picked),
         knacks=_roll_powers(book, start, start.styles + picked, rng),
@@ -90,11 +89,12 @@ def _pick_styles(book: Rulebook, start: Start, rng: Rng) -> list[Style]:
     wanted = [group for group in GROUPS if all(style.group != group for style in styles)]
     picked: list[Style] = []
     while left and len(picked) < start.picks:
-        group = wanted.pop(0) if wanted else None
-        rows = [row for row in left if row[0].group == group] if group else left
-        drawn = rng.pick(rows or left), rng.pick(rows or left)
-        row = max(drawn, key=lambda row: _fit(start, row[0]))
-        left = [other for other in left if other is not row]
+        places: Sequence[int] = range(len(left))
+        if wanted:
+            group = wanted.pop(0)
+            places = [place for place in places if left[place][0].group == group] or places
+        drawn = rng.pick(places), rng.pick(places)
+        row = left.pop(max(drawn, key=lambda place: _fit(start, left[place][0])))
         if options := [style for style in row if style.name not in held]:
             picked.append(rng.pick(options))
             held.add(picked[-1].name)
@@ -102,7 +102,7 @@ def _pick_styles(book: Rulebook, start: Start, rng: Rng) -> list[Style]:
 
 
 def _fit(start: Start, style: Style) -> int:
-    return max((start.ratings[name] for name in style.ratings), default=0)
+    return max(map(start.ratings.__getitem__, style.ratings))
 
 
 def _spend_points(book: Rulebook, start: dict[str, int], picked: list[Style]) -> dict[str, int]:
@@ -113,10 +113,10 @@ def _spend_points(book: Rulebook, start: dict[str, int], picked: list[Style]) ->
     ratings = dict(start)
     steps = sorted(row.rating for row in book.leverage)
 
-    def need(name: str) -> tuple[bool, int, int]:
+    def need(name: str) -> tuple[int, int]:
         value = ratings[name]
-        short = next((step - value for step in steps if step > value), 0)
-        return not short, short, value
+        step = bisect_right(steps, value)
+        return steps[step] - value if step < len(steps) else MAX_NUMBER, value
 
     for style in sorted(picked, key=lambda style: len(style.ratings)):
         for _ in range(style.points):
@@ -125,10 +125,7 @@ def _spend_points(book: Rulebook, start: dict[str, int], picked: list[Style]) ->
 
 
 def _roll_powers(book: Rulebook, start: Start, styles: list[Style], rng: Rng) -> tuple[Knack, ...]:
-    powers = {
-        knack: sum(rng.dice(DICE, SIX)) + bonus
-        for knack, bonus in power_bonuses(book, styles).items()
-    }
+    powers = {knack: _two_dice(rng) + bonus for knack, bonus in power_bonuses(book, styles).items()}
     # Boosts sharpen what the agent is already best at.
     best = sorted(powers, key=lambda knack: -powers[knack])
     for knack in (best * start.boosts_each)[: start.boosts]:

@@ -244,7 +244,7 @@ class Rulebook(People):
     @cached_property
     def versions(self) -> tuple[tuple[Style, ...], ...]:
         """Each row of the list as it can be taken: an open style, under each of its examples."""
-        rows = map(self._spelled, self.knacks)
+        rows = map(self.spelled, self.knacks)
         return tuple(tuple(map(row.named, row.examples)) if row.is_open else (row,) for row in rows)
 
     @cached_property
@@ -267,7 +267,7 @@ class Rulebook(People):
             return None
         # Only the player knows whether a new name is a weapon or a martial art: allow both.
         ratings = tuple(name for row in rows for name in row.ratings)
-        return self._spelled(replace(rows[0], ratings=ratings)).named(own)
+        return self.spelled(replace(rows[0], ratings=ratings)).named(own)
 
     def by_rating(self, values: Mapping[str, int]) -> dict[str, int]:
         """`values` under the short names of their Ratings, without any that names none."""
@@ -277,7 +277,8 @@ class Rulebook(People):
         """Ruling: none below the table, and its last row for anything above."""
         return max((row.dice for row in self.leverage if number >= row.rating), default=0)
 
-    def _spelled(self, row: Style) -> Style:
+    def spelled(self, row: Style) -> Style:
+        """A row of the Knack list, with its Knack and Ratings spelled as the other rows do."""
         ratings = distinct(self.rating.get(name) or name for name in row.ratings)
         return replace(row, name=f"{self.general[row.knack].knack}/{row.style}", ratings=ratings)
 

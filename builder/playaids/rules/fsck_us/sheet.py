@@ -1,10 +1,11 @@
 """An agent, a type or a Knackpack with every number worked out, ready to print."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from playaids.rules.fsck_us.agent import token_dice
 from playaids.rules.fsck_us.character import Character, Knack
-from playaids.rules.fsck_us.rulebook import BOOST, DICE, GROUPS, Group, Pack, Rulebook, Type
+from playaids.rules.fsck_us.rulebook import BOOST, DICE, GROUPS, Group, Pack, Rulebook, Style, Type
 from playaids.rules.fsck_us.start import by_knack, power_bonuses, quick_start
 from playaids.rules.fsck_us.task import SIX
 
@@ -51,11 +52,15 @@ def sheet(book: Rulebook, character: Character) -> Sheet:
 
 
 def pack_knacks(book: Rulebook, pack: Pack) -> list[tuple[str, str]]:
+    return knack_rolls(book, pack.styles)
+
+
+def knack_rolls(book: Rulebook, taken: Sequence[Style]) -> list[tuple[str, str]]:
     """Each Knack and its roll, such as ("Brawl/Fists/Edged", "2d6+11")."""
-    bonuses = power_bonuses(book, pack.styles)
+    bonuses = power_bonuses(book, taken)
     return [
         ("/".join((knack, *styles)), f"{DICE}d{SIX}+{bonuses[knack]}")
-        for knack, styles in by_knack(pack.styles).items()
+        for knack, styles in by_knack(taken).items()
     ]
 
 

@@ -7,8 +7,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from playaids.rules.findings import within
 from playaids.rules.fsck_us.rulebook import (
     COOL,
+    DICE,
     FURTHER_STYLE,
     KNACKS,
     POWER,
@@ -18,6 +20,7 @@ from playaids.rules.fsck_us.rulebook import (
     Style,
     Type,
 )
+from playaids.rules.fsck_us.task import SIX
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,7 @@ def quick_start(book: Rulebook, kind: Type, packs: Sequence[Pack] = ()) -> Start
 
 def full_start(book: Rulebook, rolls: Sequence[int]) -> Start:
     chart = {row.total: row for row in book.chart}
-    rows = [chart[total] for total in rolls]
+    rows = [chart[within("A roll on the chart", total, DICE, DICE * SIX)] for total in rolls]
     boosts = sum(row.boosts for row in rows)
     return Start(
         _raised(_starting_ratings(book), (book.by_rating(row.ratings) for row in rows)),
