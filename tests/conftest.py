@@ -1,8 +1,14 @@
 import shutil
+import subprocess
+import sys
 
 import pytest
+from click.testing import CliRunner
+from filelock import FileLock
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
+
+from playaids.cli import main
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
@@ -28,3 +34,36 @@ def browser():
     with sync_playwright() as playwright:
         # With neither on the PATH, Playwright's own Chromium is used.
         yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture(scope="session")
+def bundled():
+    from playaids.packs.games import load_project
+
+    return {game.id: game for game in load_project(None)}
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, worker_id):
+    """One full build of the bundled games, shared by every test process."""
+    base = tmp_path_factory.getbasetemp()
+    out = (base if worker_id == "master" else base.parent) / "site"
+    with FileLock(f"{out}.lock"):
+        if not out.exists():
+            subprocess.run([sys.executable, "-m", "playaids", "build", "--out", out], check=True)
+    return out
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Run playaids in an empty folder, as a user with no saved settings."""
+    monkeypatch.chdir(tmp_path)
+    for variable in ("HOME", "XDG_CONFIG_HOME", "APPDATA"):
+        monkeypatch.setenv(variable, str(tmp_path / "home"))
+
+    def invoke(*words, status=0):
+        result = CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result
+
+    return invoke

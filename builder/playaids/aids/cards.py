@@ -7,27 +7,26 @@ from playaids.errors import Where
 from playaids.templating import View
 
 Layout = Literal["sheet", "duplex", "duplex-short", "fold", "press"]
+ADVICE: dict[Layout, str] = {
+    "sheet": "Print one-sided, at 100%. Cut from cross to cross.",
+    "duplex": "Print two-sided, flipping on the long edge, at 100%. Cut from cross to cross.",
+    "duplex-short": "Print two-sided, flipping on the short edge, at 100%. Cut from cross to cross.",
+    "fold": "Print one-sided, at 100%. Fold on the dashes, glue, and cut from cross to cross.",
+    "press": "It has one face a page, with 1/8 in of bleed, for a print shop.",
+}
 SIZES = {"poker": (180, 252), "bridge": (162, 252), "tarot": (198, 342), "index": (216, 360)}
 """Width and height, in points."""
 
-Piece = tuple[str | int, ...]
-"""The name of a macro, and its arguments."""
+Piece = tuple[str, str | int]
+"""A CSS class from the card stylesheets, and the word, number or phrase to set in it."""
 
-
-@dataclass(frozen=True)
-class Pieces:
-    """A face made of rows of short pieces, which the cards of a batch have in common.
-
-    Each piece is a call of a macro in `template`, and has that macro's name as its class.
-    """
-
-    template: str
-    rows: tuple[tuple[Piece, ...], ...]
+Rows = tuple[tuple[Piece, ...], ...]
+"""A body made of pieces, which the cards of a batch have in common. A long row wraps."""
 
 
 @dataclass(frozen=True)
 class Side:
-    body: View | Pieces
+    body: View | Rows
     frame: str = "front"
     """The class of the border and background that lie behind the body."""
 

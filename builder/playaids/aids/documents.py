@@ -6,6 +6,7 @@ from typing import Literal
 
 from markupsafe import Markup
 
+from playaids.aids.cards import Cards
 from playaids.errors import Where
 from playaids.packs.model import Game, Look
 from playaids.templating import View
@@ -40,6 +41,38 @@ class Chapter:
 
 
 @dataclass(frozen=True)
+class Book:
+    title: str
+    tagline: str
+    chapters: tuple[Chapter, ...]
+    form: Literal["book", "booklet", "phone"] = "book"
+
+
+@dataclass(frozen=True)
+class Leaf:
+    """Something meant for one side of the paper."""
+
+    title: str
+    body: View
+    landscape: bool = False
+    type_sizes: tuple[float, ...] = (10, 9.5, 9)
+    """Points. It takes the first size that fits; at the last, it runs on to another page."""
+    where: Where | None = None
+
+
+@dataclass(frozen=True)
+class Leaves:
+    title: str
+    leaves: tuple[Leaf, ...]
+    fillable: bool = False
+    cards: Cards | None = None
+    """Sheets of cards to follow the leaves."""
+
+
+Document = Book | Leaves | Cards
+
+
+@dataclass(frozen=True)
 class Aid:
     """An entry on the Print page."""
 
@@ -48,7 +81,7 @@ class Aid:
     section: str
     advice: str
     """One line on how to print it."""
-    document: object
+    document: Document
 
 
 @dataclass(frozen=True)
@@ -57,3 +90,4 @@ class Printed:
 
     paper: Paper | None
     pdf: bytes
+    advice: str = "Print it at 100%, not “fit to page”."

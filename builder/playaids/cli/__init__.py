@@ -9,7 +9,18 @@ from playaids import __version__
 from playaids.errors import InputError
 from playaids.rules.findings import RuleError
 
-COMMANDS = ("build", "serve", "new", "check", "npcs", "cards", "packet", "roll", "odds")
+COMMANDS = (
+    "build",
+    "serve",
+    "new",
+    "check",
+    "npcs",
+    "cards",
+    "packet",
+    "calibrate",
+    "roll",
+    "odds",
+)
 
 
 class Commands(click.Group):

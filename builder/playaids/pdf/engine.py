@@ -2,26 +2,29 @@
 
 import os
 import re
+import warnings
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import pairwise
 from mimetypes import guess_type
 from typing import Any
 from urllib.parse import unquote
 
+from playaids.aids.colours import shades
 from playaids.aids.documents import Brand
 from playaids.errors import InputError, Where
 from playaids.packs.model import Look
 from playaids.pdf import fonts
 from playaids.templating import TEMPLATES
 
+# Hide the machine's fonts from Fontconfig before it loads. WeasyPrint warns that it finds none.
 os.environ["FONTCONFIG_FILE"] = str(TEMPLATES / "print" / "fonts.conf")
+with warnings.catch_warnings():
+    warnings.filterwarnings("ignore", "No fonts configured")
+    from weasyprint import CSS, HTML, Document, Page
+    from weasyprint.text.fonts import FontConfiguration
+    from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-# Fontconfig has to find the variable above when it loads.
-from weasyprint import CSS, HTML, Document
-from weasyprint.text.fonts import FontConfiguration
-from weasyprint.urls import URLFetcher, URLFetcherResponse
-
-POINTS_PER_PIXEL = 0.75
 COLOURS = {"ink": "#16181a", "muted": "#53585d", "rule": "#a9adb1", "paper": "#fff"}
 
 
@@ -80,6 +83,17 @@ def write(document: Document, **options: Any) -> bytes:
     return pdf
 
 
+def pages_of(document: Document, ids: Sequence[str]) -> list[list[Page]]:
+    """The pages that each of these elements takes, given that each starts a page."""
+    wanted = set(ids)
+    starts: dict[str, int] = {}
+    for number, page in enumerate(document.pages):
+        for name in wanted.intersection(page.anchors):
+            starts.setdefault(name, number)
+    edges = [*(starts[name] for name in ids), len(document.pages)]
+    return [document.pages[start:end] for start, end in pairwise(edges)]
+
+
 @lru_cache(maxsize=4)
 def _font_configuration(
     faces: tuple[fonts.Face, ...], files: tuple[tuple[str, bytes], ...]
@@ -97,11 +111,9 @@ def _font_configuration(
 @cache
 def _stylesheet(name: str, look: Look) -> CSS:
     """Fill in the look's variables once: WeasyPrint would resolve them anew for each element."""
-    values = {**COLOURS, **fonts.stacks(look), "accent": look.accent, "tint": _tint(look.accent)}
+    accent = shades(look.accent).on_light
+    # A pale wash, mixed here because transparency upsets some printers.
+    tint = bytes(255 - (255 - part) // 11 for part in bytes.fromhex(accent[1:]))
+    values = {**COLOURS, **fonts.stacks(look), "accent": accent, "tint": f"#{tint.hex()}"}
     text = (TEMPLATES / name).read_text(encoding="utf-8")
     return CSS(string=re.sub(r"var\(--(\w+)\)", lambda var: values.get(var[1], var[0]), text))
-
-
-def _tint(colour: str) -> str:
-    """A pale wash of a `#rrggbb` colour, made without transparency, which upsets some printers."""
-    return "#" + bytes(255 - (255 - part) // 11 for part in bytes.fromhex(colour[1:])).hex()

@@ -8,6 +8,7 @@ from playaids.aids.documents import Paper
 
 INCH = 72
 MM = INCH / 25.4
+POINTS_PER_PIXEL = 0.75
 PAPERS: dict[Paper, tuple[float, float]] = {"letter": (612, 792), "a4": (210 * MM, 297 * MM)}
 SAFE_MARGIN = INCH / 4
 """What a home printer leaves blank at each edge."""

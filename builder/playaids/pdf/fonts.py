@@ -20,19 +20,16 @@ CUTS = {
     "It": ("normal", "italic"),
     "BoldIt": ("bold", "italic"),
 }
-# Pango asks for the family "emoji" by that name, whatever the stylesheet says.
+SANS, SERIF, MONO, SYMBOLS = "Source Sans", "Source Serif", "Source Code", "Noto Symbols"
+EMOJI = "emoji"  # Pango asks for this family by name, whatever the stylesheet says.
 FAMILIES = {
-    "Sans": "SourceSans3",
-    "Serif": "SourceSerif4",
-    "Mono": "SourceCodePro",
-    "Symbols": "NotoSansSymbols2",
-    "emoji": "NotoEmoji",
+    SANS: "SourceSans3",
+    SERIF: "SourceSerif4",
+    MONO: "SourceCodePro",
+    SYMBOLS: "NotoSansSymbols2",
+    EMOJI: "NotoEmoji",
 }
-BODY_AND_HEADING = {
-    "plain": ("Sans", "Sans"),
-    "dossier": ("Sans", "Mono"),
-    "casefile": ("Serif", "Serif"),
-}
+BODY_AND_HEADING = {"plain": (SANS, SANS), "dossier": (SANS, MONO), "casefile": (SERIF, SERIF)}
 
 
 @dataclass(frozen=True)
@@ -59,12 +56,12 @@ def stacks(look: Look) -> dict[str, str]:
     """The `font-family` for each use of type, with every fallback."""
     own = own_files(look.fonts)
     body, heading = BODY_AND_HEADING[look.style]
-    fallbacks = ["Sans", *(family for family in own if "Extra" in family), "Symbols", "emoji"]
+    fallbacks = [SANS, *(family for family in own if "Extra" in family), SYMBOLS, EMOJI]
     firsts = {
         "body": ["Body", body] if "Body" in own else [body],
         "heading": ["Heading", heading] if "Heading" in own else [heading],
         "sans": ["Body"] if "Body" in own else [],
-        "mono": ["Mono"],
+        "mono": [MONO],
     }
     return {
         use: ", ".join(f'"{family}"' for family in dict.fromkeys(first + fallbacks))

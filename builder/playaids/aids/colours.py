@@ -1,0 +1,49 @@
+"""Shades of a game's accent that can be read on the theme's backgrounds, whatever the accent."""
+
+import colorsys
+from collections.abc import Callable
+from dataclasses import dataclass
+
+Rgb = tuple[float, ...]
+
+# Luminances: no light background in theme.css is below the first, nor dark one above the second.
+DIMMEST_LIGHT = 0.78
+BRIGHTEST_DARK = 0.025
+CONTRAST = 4.6  # WCAG AA asks for 4.5; the rest covers rounding to whole bytes.
+STEPS = 200
+
+
+@dataclass(frozen=True)
+class Shades:
+    on_light: str
+    on_dark: str
+    deep: str
+    """A dark background in the accent's hue."""
+
+
+def shades(accent: str) -> Shades:
+    rgb = tuple(byte / 255 for byte in bytes.fromhex(accent.removeprefix("#")))
+    return Shades(
+        on_light=_shade(rgb, 0, lambda light: _contrast(DIMMEST_LIGHT, light) >= CONTRAST),
+        on_dark=_shade(rgb, 1, lambda light: _contrast(light, BRIGHTEST_DARK) >= CONTRAST),
+        deep=_shade(rgb, 0, lambda light: light <= BRIGHTEST_DARK),
+    )
+
+
+def _shade(rgb: Rgb, end: int, suits: Callable[[float], bool]) -> str:
+    """Move the colour's lightness toward black (0) or white (1), only until its luminance suits."""
+    hue, start, saturation = colorsys.rgb_to_hls(*rgb)
+    lightnesses = (start + (end - start) * step / STEPS for step in range(STEPS + 1))
+    tries = (colorsys.hls_to_rgb(hue, lightness, saturation) for lightness in lightnesses)
+    found = next(shade for shade in tries if suits(_luminance(shade)))
+    return "#" + bytes(round(channel * 255) for channel in found).hex()
+
+
+def _luminance(rgb: Rgb) -> float:
+    """WCAG 2's relative luminance."""
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in rgb)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def _contrast(lighter: float, darker: float) -> float:
+    return (lighter + 0.05) / (darker + 0.05)

@@ -1,0 +1,37 @@
+"""Pages that print on one side by themselves: players' references and GM screen panels."""
+
+import re
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from playaids.aids.documents import Chapter, Leaf
+from playaids.aids.links import bound
+from playaids.templating import View
+
+RULE = re.compile(r"^<hr ?/?>$", re.MULTILINE)
+TYPE_SIZES = (10.5, 9.7, 9)
+
+
+def handouts(pages: Sequence[Chapter], kind: str) -> tuple[Leaf, ...]:
+    return tuple(
+        Leaf(
+            page.title,
+            View("print/handout.html", {"title": page.title, "columns": _columns(page)}),
+            landscape=kind == "screen",
+            type_sizes=TYPE_SIZES,
+            where=page.where,
+        )
+        for page in pages
+        if page.handout == kind
+    )
+
+
+def _columns(page: Chapter) -> list[list[Markup | View]]:
+    """A `---` in the Markdown starts a new column."""
+    columns: list[list[Markup | View]] = [[]]
+    for part in bound([page])[0].parts:
+        first, *rest = [part] if isinstance(part, View) else map(Markup, RULE.split(part))
+        columns[-1].append(first)
+        columns += [[text] for text in rest]
+    return columns

@@ -1,0 +1,52 @@
+"""`playaids build`."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+
+@click.command("build")
+@click.argument("project", required=False, type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="site",
+    show_default=True,
+    help="The folder to build into.",
+)
+@click.option("--seed", default="1", show_default=True, help="Any text. Another seed, other NPCs.")
+def command(project: Path | None, out: Path, seed: str) -> None:
+    """Make the site and every PDF.
+
+    PROJECT is a game's folder, or a folder of them. Without it, the bundled games are built.
+    """
+    from playaids.build import build
+
+    with _progress() as progress:
+        report = build(project, out, seed, progress)
+    for warning in report.warnings:
+        click.echo(warning, err=True)
+    pages, pdfs = (sum(path.endswith(kind) for path in report.files) for kind in (".html", ".pdf"))
+    verb = "Made" if report.changed else "Already up to date:"
+    click.echo(f"{verb} {pages} pages and {pdfs} PDFs for {' and '.join(report.titles)}.")
+    click.echo(f"Open {(out / 'index.html').resolve()} in your browser.")
+    click.echo("Its Print page shows every PDF, and how to print it.")
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[str, int, int], None]]:
+    """A bar on a terminal, and a line for each step anywhere else."""
+    if not click.get_text_stream("stderr").isatty():
+        yield lambda step, done, total: click.echo(f"{step} ...", err=True)
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+    columns = (BarColumn(24), TimeElapsedColumn(), TextColumn("{task.description}", markup=False))
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("")
+        yield lambda step, done, total: bar.update(
+            task, description=step, completed=done, total=total
+        )

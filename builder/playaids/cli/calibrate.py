@@ -1,0 +1,31 @@
+"""`playaids calibrate`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from playaids.cli.printing import Offset, out_option, paper_option, write_document
+
+
+@click.command("calibrate")
+@out_option(".pdf", required=False)
+@paper_option
+@click.option("--offset", type=Offset(), help="Remember the two numbers read from the test page.")
+def command(out: Path | None, paper: Any, offset: tuple[float, float] | None) -> None:
+    """Line up the backs of cards on your printer.
+
+    Print the test page that --out writes, read two numbers from it, and give them to --offset.
+    From then on, `cards` and `npcs` move every back by that much.
+    """
+    from playaids.aids.calibration import calibration
+    from playaids.cli.printer import save_offset, saved_offset
+    from playaids.packs.model import Game
+
+    if offset:
+        file = save_offset(offset)
+        click.echo(f"Backs will move {offset[0]:g} mm right and {offset[1]:g} mm down ({file}).")
+    if out:
+        write_document(Game("test", "playaids"), calibration(saved_offset()), out, paper)
+    if not offset and not out:
+        raise click.UsageError("Give --out for the test page, or --offset for what it showed.")

@@ -1,0 +1,36 @@
+"""`playaids cards`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from playaids.cli.printing import card_options, out_option, write_cards
+from playaids.rules.findings import RuleError, unknown
+
+
+@click.command("cards")
+@click.argument("deck")
+@out_option(".pdf", ".png")
+@card_options
+def command(deck: str, out: Path, **options: Any) -> None:
+    """Print a deck of cards.
+
+    DECK is a YAML, CSV, TSV or xlsx file, or a game and its deck, such as fsck-us/knackpacks.
+    With --out NAME.png, each face becomes a 300 dpi picture for a print shop.
+    """
+    from playaids.aids.decks import deck_cards, decks
+    from playaids.packs.decks import load_deck
+    from playaids.packs.games import load_game
+
+    path = Path(deck)
+    if path.suffix or len(path.parts) == 1:
+        game = load_deck(path)
+        [chosen] = game.decks.values()
+    else:
+        game = load_game(str(path.parent), pages=False)
+        known = decks(game)
+        if path.name.lower() not in known:
+            raise RuleError(f"{path.parent}: {unknown('deck', path.name, known)}")
+        chosen = known[path.name.lower()]
+    write_cards(game, deck_cards(game, chosen), out, **options)

@@ -1,0 +1,51 @@
+"""Digests that change whenever a result could, so that unchanged work can be skipped."""
+
+import json
+from dataclasses import fields, is_dataclass
+from functools import cache
+from hashlib import sha256
+from importlib.metadata import version
+from pathlib import Path
+
+from playaids.errors import Where
+from playaids.templating import TEMPLATES, View
+
+LIBRARIES = (
+    "jinja2",
+    "markdown-it-py",
+    "mkdocs",
+    "pikepdf",
+    "pillow",
+    "pypdfium2",
+    "segno",
+    "weasyprint",
+)
+
+
+def fingerprint(*values: object) -> str:
+    """A digest of these values, and of all the code and templates that could work on them."""
+    return sha256(json.dumps([_program(), values], default=_plain).encode()).hexdigest()
+
+
+def _plain(value: object) -> object:
+    match value:
+        case Where():
+            return None  # It only places errors, and differs from machine to machine.
+        case View():
+            return value.__html__()
+        case bytes():
+            return sha256(value).hexdigest()
+        case _ if is_dataclass(value):
+            return [type(value).__name__, *(getattr(value, field.name) for field in fields(value))]
+    raise TypeError(f"no fingerprint for {type(value)}")
+
+
+@cache
+def _program() -> str:
+    digest = sha256(" ".join(map(version, LIBRARIES)).encode())
+    for root, pattern in ((Path(__file__).parent, "*.py"), (TEMPLATES, "*.*")):
+        for file in sorted(root.rglob(pattern)):
+            if file.is_file() and file.suffix != ".pyc":
+                digest.update(f"{file.relative_to(root).as_posix()} {file.stat().st_size}".encode())
+                digest.update(file.read_bytes())
+    return digest.hexdigest()

@@ -1,0 +1,52 @@
+"""What books and leaves share. Each is laid out once, on the area common to Letter and A4."""
+
+import re
+from collections.abc import Sequence
+from io import BytesIO
+from itertools import count
+from typing import Any
+
+from pikepdf import Array, Pdf
+
+from playaids.aids.documents import Brand, Paper
+from playaids.errors import Where
+from playaids.pdf.files import PAPERS
+
+COMMON = tuple(min(sides) for sides in zip(*PAPERS.values(), strict=True))
+STYLES = ("print/paper.css", "{mechanics}/parts.css")
+TABLE = re.compile(r"<table\b(?![^>]* id=)")
+
+
+def lay_out(
+    html: str, brand: Brand, styles: Sequence[str], where: Where | None = None, **options: Any
+) -> Any:
+    """Lay a document out, and again if a table has to be squeezed to stay on its page."""
+    from playaids.pdf import engine
+
+    numbers = count()
+    html = TABLE.sub(lambda _: f'<table id="table:{next(numbers)}"', html)
+    document = engine.lay_out(html, brand, (*STYLES, *styles), where, **options)
+    wide = {name for page in document.pages for name in _too_wide(page)}
+    if not wide:
+        return document
+    html = re.sub(r'<table id="(table:\d+)"', lambda m: m[0] + " data-wide" * (m[1] in wide), html)
+    return engine.lay_out(html, brand, (*STYLES, *styles), where, **options)
+
+
+def _too_wide(page: Any) -> list[str]:
+    """Tables that reach further into the right margin than the page's text starts on the left."""
+    tables = {name: box for name, box in page.anchors.items() if name.startswith("table:")}
+    margin = min((left for left, *_ in page.anchors.values()), default=0)
+    return [name for name, (_, _, right, _) in tables.items() if right > page.width - margin + 1]
+
+
+def on_paper(data: bytes, paper: Paper) -> Pdf:
+    """Widen each page to the paper's size. Unlike placing it, this keeps tags, links and fields."""
+    pdf = Pdf.open(BytesIO(data))
+    for page in pdf.pages:
+        _, _, width, height = map(float, page.mediabox)
+        wanted = sorted(PAPERS[paper], reverse=width > height)
+        x, y = round((wanted[0] - width) / 2, 3), round((wanted[1] - height) / 2, 3)
+        page.MediaBox = Array([-x, -y, round(wanted[0] - x, 3), round(wanted[1] - y, 3)])
+        del page.TrimBox, page.BleedBox
+    return pdf

@@ -1,0 +1,54 @@
+title: Asset, hindrance, Stress and contact cards
+cards:
+  - title: Asset
+    subtitle: Add its dice to your pool when it helps.
+    count: 6
+    text: |
+      ## What it is
+      ---
+      ---
+      ## Dice
+      ☐ ☐ ☐ ☐ ☐ ☐ ☐ ☐ ☐ ☐
+
+      ☐ **Cemented:** it no longer expires.
+
+      Each success gives one die. It lasts until the story takes it away, unless you win a
+      contest to cement it.
+  - title: Hindrance
+    subtitle: Its dice join the pool against you.
+    count: 6
+    text: |
+      ## What it is
+      ---
+      ---
+      ## Dice
+      ☐ ☐ ☐ ☐ ☐ ☐ ☐ ☐ ☐ ☐
+
+      Each level of consequences can give one die. To lower it, roll against its dice and any
+      that the GM adds: each of your successes takes one off, and each of its own may add one.
+  - title: Stress
+    subtitle: Its dice join both pools.
+    count: 3
+    text: |
+      ## What it is
+      ---
+      ---
+      ---
+      ## Dice
+      ☐ ☐ ☐ ☐ ☐
+
+      Stress is Danger that stays: it carries on from one conflict to the next, and consequences
+      follow from it.
+  - title: Contact
+    subtitle: One from each phase of your life.
+    count: 3
+    text: |
+      ## Name
+      ---
+      ## Known from
+      ---
+      ## What they can do, and what they want
+      ---
+      ---
+      ---
+      ---
