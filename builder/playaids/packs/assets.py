@@ -1,0 +1,157 @@
+"""A game's pictures and fonts: found inside its folder, and proved to be what they claim."""
+
+import os
+import warnings
+from base64 import b64decode
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+
+from playaids.errors import InputError, Where
+from playaids.packs import limits
+from playaids.packs.folder import Folder, read_bytes
+from playaids.packs.names import slug
+from playaids.packs.report import Report
+from playaids.rules.findings import RuleError
+
+PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+
+_FONTS = {b"\0\1\0\0": "ttf", b"true": "ttf", b"OTTO": "otf"}
+
+
+class Assets:
+    """Fills `files`. Each method returns a key of it, or raises InputError at `where`."""
+
+    def __init__(self, folder: Folder, files: dict[str, bytes], report: Report) -> None:
+        self.folder = folder
+        self.files = files
+        self.report = report
+        self._pictures: dict[str, str] = {}
+        self._size = 0
+
+    def find(self, name: str, beside: Path) -> Path | None:
+        """Look beside the file that names it, then in the game's folder and its usual places."""
+        relative = name.replace("\\", "/").lstrip("/")
+        root = self.folder.path
+        for base in (beside, root, root / "pages", root / "pictures"):
+            path = base / relative
+            if self.folder.holds(path) and os.path.isfile(path):  # noqa: PTH113 (never raises)
+                return path
+        return None
+
+    def missing(self, name: str, beside: Path) -> str:
+        """Why `find` found nothing."""
+        path = beside / name.replace("\\", "/")
+        if not self.folder.holds(path):
+            return f'"{name}" is outside the game\'s folder, so it is not read. Put a copy inside.'
+        return self.report.unknown("file", path.name, _names_in(path.parent))
+
+    def picture(self, name: str, beside: Path, where: Where) -> str:
+        path = self._found(name, beside, where)
+        real = os.path.realpath(path)
+        if real not in self._pictures:
+            try:
+                self._pictures[real] = self._add(path, *self._picture(path))
+            except RuleError as error:
+                raise InputError.at(where, f'"{name}" {error}') from None
+        return self._pictures[real]
+
+    def embedded(self, url: str, where: Where) -> str:
+        """A picture that is written out in a `data:` URL."""
+        try:
+            return self._add(Path("picture"), *_decoded(url))
+        except RuleError as error:
+            raise InputError.at(where, f"this picture {error}") from None
+
+    def font(self, name: str, where: Where) -> str:
+        path = self._found(name, self.folder.path, where)
+        data = read_bytes(path, limits.ASSET_BYTES)
+        if data[:4] not in _FONTS or not _is_font(data):
+            raise InputError.at(where, f'"{name}" is not a TrueType or OpenType font (.ttf, .otf).')
+        return self._add(path, data, _FONTS[data[:4]])
+
+    def _found(self, name: str, beside: Path, where: Where) -> Path:
+        if "://" in name:
+            raise InputError.at(where, f'"{name}" is never fetched. Put a copy in the folder.')
+        if (path := self.find(name, beside)) is None:
+            raise InputError.at(where, self.missing(name, beside))
+        return path
+
+    def _picture(self, path: Path) -> tuple[bytes, str]:
+        if path.suffix.lower() != ".svg":
+            data = read_bytes(path, limits.ASSET_BYTES)
+            return data, _raster_kind(data)
+        from playaids.packs.svg import Drawing
+
+        drawing = Drawing(read_bytes(path, limits.SVG_BYTES), _is_picture)
+        if drawing.removed:
+            message = "scripts, web content and links to other files are left out of this picture."
+            self.report.warn(Where(str(path)), message)
+        return drawing.data, "svg"
+
+    def _add(self, path: Path, data: bytes, kind: str) -> str:
+        """The name ends in the file's true kind, since a browser trusts that."""
+        name = f"{slug(path.stem)}-{sha256(data).hexdigest()[:8]}.{kind}"
+        self._size += len(data)
+        if self._size > limits.ALL_ASSET_BYTES:
+            what = "the size of all pictures and fonts"
+            message = limits.past(what, limits.ALL_ASSET_BYTES, "bytes")
+            raise InputError.at(Where(str(path)), message)
+        self.files[name] = data
+        return name
+
+
+def _names_in(folder: Path) -> Iterator[str]:
+    with suppress(OSError):
+        yield from sorted(path.name for path in folder.iterdir())
+
+
+def _decoded(url: str) -> tuple[bytes, str]:
+    try:
+        data = b64decode(url.partition(";base64,")[2])
+    except ValueError:
+        data = b""
+    return data, _raster_kind(data)
+
+
+def _is_picture(url: str) -> bool:
+    try:
+        _decoded(url)
+    except RuleError:
+        return False
+    kind = url.partition(";base64,")[0]
+    return kind in (f"data:image/{suffix[1:]}" for suffix in PICTURES if suffix != ".svg")
+
+
+@lru_cache(maxsize=256)  # Decoding is slow, and `serve` reads a game again on every save.
+def _raster_kind(data: bytes) -> str:
+    from PIL import Image
+
+    too_large = RuleError(limits.past("has a size that", limits.PIXELS, "pixels"))
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            picture = Image.open(BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP"))
+            if picture.width * picture.height > limits.PIXELS:
+                raise Image.DecompressionBombError
+            picture.draft(None, (1, 1))  # A JPEG is then proved at an eighth of its size.
+            picture.load()
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, SyntaxError, ValueError):
+        raise RuleError("is not a PNG, JPEG, GIF, WebP or SVG picture, or is damaged.") from None
+    return {"JPEG": "jpg", "MPO": "jpg"}.get(str(picture.format), str(picture.format).lower())
+
+
+@lru_cache(maxsize=8)
+def _is_font(data: bytes) -> bool:
+    from fontTools.ttLib import TTFont
+
+    try:
+        font = TTFont(BytesIO(data), lazy=True)
+        whole = all(t.offset + t.length <= len(data) for t in font.reader.tables.values())
+        return whole and bool(font.getBestCmap())
+    except Exception:  # fontTools passes on whatever a damaged table makes it raise.
+        return False

@@ -1,0 +1,139 @@
+"""Character files, of one character or many: YAML, JSON or a spreadsheet, in and out."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Literal
+
+import yaml
+
+from playaids.errors import InputError, Problem, Where
+from playaids.packs import character_rows, games, limits, names, spreadsheets, yaml_files
+from playaids.packs.model import Game
+from playaids.packs.nodes import Node
+from playaids.packs.report import Report
+from playaids.packs.validation import FORMAT, check_format, validate
+from playaids.rules.plain import plain
+from playaids.rules.system import MAX_BATCH, Wishes, system
+
+
+def read_characters(path: Path, game: Game | None = None) -> tuple[Game, list[Any]]:
+    """Raises InputError if any breaks the rules. Advice joins the game's warnings.
+
+    Without `game`, it is the one that the file names, read without its pages.
+    """
+    report = Report()
+    with report.attempt():
+        nodes = _nodes(path, report)
+        game = _game(path, nodes, game)
+        characters = list(_characters(nodes, game, _is_sheet(path), report))
+    advice = report.finish()
+    assert game
+    return replace(game, warnings=game.warnings + advice), characters
+
+
+def export(game: Game, characters: Sequence[Any], kind: Literal["json", "csv", "yaml"]) -> bytes:
+    """YAML is for editing, so it has only what a player would type. The others add what follows."""
+    stamp = {"format": FORMAT, "game": game.id}
+    if kind == "yaml":
+        return "---\n".join(_yaml(stamp | _filled(plain(each))) for each in characters).encode()
+    rules = system(game.mechanics)
+    records = [
+        stamp | plain(character) | plain(dict(rules.derived(game.rulebook, character)))
+        for character in characters
+    ]
+    if kind == "csv":
+        return character_rows.write(list(map(_filled, records)), rules.character)
+    return f"{json.dumps(records, ensure_ascii=False, indent=2)}\n".encode()
+
+
+def _yaml(record: dict[str, Any]) -> str:
+    """A list or mapping of plain values goes on one line, unless it is the whole character."""
+    nests = any(isinstance(value, list | dict) for value in record.values())
+    options: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "width": 100}
+    style = None if nests else False
+    return str(yaml.dump(record, Dumper=yaml.CSafeDumper, default_flow_style=style, **options))
+
+
+def _filled(record: dict[str, Any]) -> dict[str, Any]:
+    """Without the empty fields, which read back as their defaults."""
+    return {
+        name: list(map(_filled, value)) if character_rows.are_records(value) else value
+        for name, value in record.items()
+        if value or type(value) is int
+    }
+
+
+def _is_sheet(path: Path) -> bool:
+    return path.suffix.lower() in spreadsheets.SUFFIXES
+
+
+def _nodes(path: Path, report: Report) -> list[Node]:
+    games.check_readable(path)
+    if _is_sheet(path):
+        wanted = ("name", "game", "format")
+        sheets = spreadsheets.read_sheets(path, report, wanted, limits.CHARACTERS_BYTES)
+        nodes = [row for sheet in sheets for row in sheet.rows]
+    else:
+        node = yaml_files.read_yaml(path, report, limits.CHARACTERS_BYTES)
+        nodes = node.value if isinstance(node.value, list) else [node]
+    if len(nodes) > MAX_BATCH:
+        raise InputError.at(Where(str(path)), limits.past("this file", MAX_BATCH, "characters"))
+    odd = next((node.where for node in nodes if not isinstance(node.value, dict)), None)
+    if odd or not nodes:
+        message = 'a character needs lines such as "game: chronica" and "name: Ada".'
+        raise InputError.at(odd or Where(str(path)), message)
+    for node in nodes:
+        check_format(node)
+    return nodes
+
+
+def _game(path: Path, nodes: list[Node], game: Game | None) -> Game:
+    """A row that is added to a spreadsheet need not repeat the game."""
+    named = [name for node in nodes if (name := node.get("game")) and name.value]
+    if game is None and not named:
+        message = f'say which game this is for: "game: {games.BUNDLED[0]}", or a game\'s folder.'
+        raise InputError.at(nodes[0].where, message)
+    for name in named:
+        if names.key(name.text()) != names.key(named[0].text()):
+            message = f'a file holds characters of one game, and the first is "{named[0].text()}".'
+            raise InputError.at(name.where, message)
+    game = game or games.game_named_in(path, named[0], pages=False)
+    if game.rulebook is None:
+        raise InputError.at(nodes[0].where, f"{game.title} has no recipe, so no characters.")
+    ours = set(map(names.key, games.BUNDLED)) - {names.key(game.mechanics), names.key(game.id)}
+    if named and names.key(named[0].text()) in ours:
+        message = f'this character is for "{named[0].text()}", not for {game.title}.'
+        raise InputError.at(named[0].where, message)
+    return game
+
+
+def _characters(nodes: list[Node], game: Game, flat: bool, report: Report) -> Iterator[Any]:
+    rules, book = system(game.mechanics), game.rulebook
+    derived = rules.derived(book, rules.generate(book, "", 0, Wishes()))
+    beside = {names.key(name) for name in ("format", "game", "$schema", *derived)}
+    for given in nodes:
+        with report.attempt(given.where):
+            node = character_rows.nested(given, rules.character) if flat else given
+            assert isinstance(node.value, dict)
+            own = {name: item for name, item in node.value.items() if names.key(name) not in beside}
+            errors = report.errors
+            character = validate(rules.character, Node(own, node.where), report)
+            for finding in rules.check(book, character):
+                report.add(node.problem(finding))
+            if report.errors == errors and any(map(node.get, derived)):
+                _compare(node, rules.derived(book, character), report)
+            yield character
+
+
+def _compare(node: Node, derived: Mapping[str, Any], report: Report) -> None:
+    """Someone who edits a worked-out number should hear that it changes nothing."""
+    for name, worked in derived.items():
+        typed = node.get(name)
+        if typed is None or not isinstance(worked, Mapping):
+            continue
+        stated = typed.plain() if isinstance(typed.value, dict) else {"": typed.text()}
+        if any(str(worked.get(part)) != value for part, value in stated.items()):
+            message = f'"{name}" is worked out afresh from the rest, and now comes out otherwise.'
+            report.add(Problem(typed.where, message, "advice"))

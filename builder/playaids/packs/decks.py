@@ -1,0 +1,31 @@
+"""A deck's file by itself, with no project around it."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from playaids.errors import InputError, Where
+from playaids.packs import games, names
+from playaids.packs.assets import Assets
+from playaids.packs.cards import read_deck
+from playaids.packs.folder import Folder
+from playaids.packs.links import Linker, Targets
+from playaids.packs.model import Game
+from playaids.packs.report import Report
+
+
+def load_deck(path: Path) -> Game:
+    """A game that holds this one deck. A file in a game's decks/ keeps that game's look."""
+    games.check_readable(path)
+    if (home := games.home_of(path, "decks")) and path.is_file():
+        game = games.load_game(home, pages=False)
+        if deck := game.decks.get(names.slug(path.stem)):
+            return replace(game, decks={deck.id: deck})
+    if not path.parent.is_dir():
+        raise InputError.at(Where(str(path)), "No such file or directory.")
+    report = Report()
+    assets = Assets(Folder(path.parent), {}, report)
+    with report.attempt():
+        deck = read_deck(Linker(path, assets, Targets()), report)
+    warnings = report.finish()
+    assert deck
+    return Game(deck.id, deck.title, decks={deck.id: deck}, files=assets.files, warnings=warnings)

@@ -1,0 +1,81 @@
+"""The one way to a user's files: within a size, and within a game's own folder."""
+
+import os
+import re
+from collections.abc import Collection
+from pathlib import Path
+
+from playaids.errors import InputError, Where
+from playaids.packs import limits
+from playaids.packs.report import Report
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    where = Where(str(path))
+    try:
+        if path.exists() and not path.is_file():  # A pipe or a device would never end.
+            raise InputError.at(where, "this is not an ordinary file.")
+        if path.stat().st_size > limit:
+            raise InputError.at(where, limits.past("this file", limit, "bytes"))
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError.at(where, f"{error.strerror}.") from None
+
+
+def read_text(path: Path, limit: int) -> str:
+    """A file's text, with every line ending as a line feed."""
+    import webencodings
+
+    data = read_bytes(path, limit)
+    try:
+        text, _ = webencodings.decode(data, "utf-8", errors="strict")
+    except UnicodeDecodeError as error:
+        where = Where(str(path), data.count(b"\n", 0, error.start) + 1)
+        message = 'this is not UTF-8 text. Save the file as UTF-8 (in Excel, "CSV UTF-8").'
+        raise InputError.at(where, message) from None
+    return re.sub("\r+\n|\r", "\n", text) if "\r" in text else str(text)
+
+
+class Folder:
+    """A game's folder. Neither `..` nor a symbolic link leads out of it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._real = os.path.realpath(path)
+
+    def holds(self, path: Path) -> bool:
+        return "\0" not in str(path) and Path(os.path.realpath(path)).is_relative_to(self._real)
+
+    def inside(self, path: Path) -> Path:
+        if not self.holds(path):
+            message = "this is a link to somewhere outside the folder. Put a copy here instead."
+            raise InputError.at(Where(str(path)), message)
+        return path
+
+    def child(self, *names: str) -> Path | None:
+        """The file or folder with one of these names, in any letter case."""
+        found = (path for path in sorted(self.path.iterdir()) if path.name.lower() in names)
+        return next(found, None)
+
+    def files(self, name: str, suffixes: Collection[str], report: Report) -> list[Path]:
+        """The files of these kinds in a sub-folder, at any depth."""
+        found: list[Path] = []
+        waiting = [top] if (top := self.child(name)) else []
+        seen = set()
+        while waiting:
+            path = waiting.pop()
+            with report.attempt():
+                if path.is_dir() and (real := os.path.realpath(self.inside(path))) not in seen:
+                    seen.add(real)  # A link may lead back to a folder above it.
+                    waiting += filter(_is_wanted, sorted(path.iterdir(), reverse=True))
+                elif path.suffix.lower() in suffixes:
+                    found.append(self.inside(path))
+            if len(found) + len(seen) > limits.FILES:
+                message = limits.past("this folder", limits.FILES, "files")
+                raise InputError.at(Where(str(top)), message)
+        return found
+
+
+def _is_wanted(path: Path) -> bool:
+    """Not hidden, nor the lock that an office program leaves beside an open file."""
+    return not path.name.startswith((".", "~$", "__MACOSX"))

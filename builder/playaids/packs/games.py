@@ -1,0 +1,223 @@
+"""A game's folder, or a folder of them, read into the model."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from importlib.resources import files
+from itertools import chain
+from pathlib import Path
+
+from playaids.errors import InputError, Where
+from playaids.packs import cards, names, settings, spreadsheets, tables, yaml_files
+from playaids.packs.assets import Assets
+from playaids.packs.folder import Folder
+from playaids.packs.links import Linker, Targets
+from playaids.packs.model import Deck, Game
+from playaids.packs.nodes import Node
+from playaids.packs.pages import list_pages, read_pages
+from playaids.packs.report import Report
+from playaids.packs.rulebooks import read_rulebook
+from playaids.packs.table_set import TableSet
+from playaids.packs.validation import check_format
+from playaids.rules.findings import unknown
+
+BUNDLED = ("chronica", "fsck-us")
+CONTENT = Path(str(files("playaids.games")))
+DATA_SUFFIXES = (*yaml_files.SUFFIXES, *spreadsheets.SUFFIXES)
+
+_GAME_FILES = ("game.yaml", "game.yml")
+_PARTS = ("pages", "tables", "decks", "recipes")
+_SITE_NAMES = ("404", "index", "offline", "print", "roller", "search", "site", "static", "sw")
+
+
+def load_game(name_or_folder: str | Path, *, pages: bool = True) -> Game:
+    """Without `pages`, the pages and the tables' notes are left out, which is much quicker."""
+    report = Report()
+    with report.attempt():
+        game = _read(find_game(name_or_folder), report, pages)
+    warnings = report.finish()
+    return replace(game, warnings=warnings)
+
+
+def load_project(folder: Path | None) -> list[Game]:
+    """The game in `folder`, or those in its sub-folders. With None, the bundled games."""
+    report = Report()
+    games: dict[str, Game] = {}
+    for path in _game_folders(folder, report):
+        with report.attempt():
+            game = load_game(path)
+            if game.id in games:
+                message = f'two games would be at "{game.id}" on the site. Rename this folder.'
+                report.error(Where(str(path)), message)
+            games[game.id] = game
+    report.finish()
+    return list(games.values())
+
+
+def find_game(name_or_folder: str | Path) -> Path:
+    """A folder that holds a game comes before a bundled game of the same name."""
+    path = Path(name_or_folder)
+    if path.name.lower() in _GAME_FILES and is_game(path.parent):
+        return path.parent
+    if is_game(path):
+        return path
+    if bundled := _bundled(str(name_or_folder)):
+        return bundled
+    if os.path.isdir(path):  # noqa: PTH112 (this one never raises)
+        message = 'this folder has no game.yaml. Add one: "format: 1" and "title: My Game".'
+        raise InputError.at(Where(str(path)), message)
+    message = unknown("game", str(name_or_folder), BUNDLED)
+    raise InputError.at(None, f"{message} A game of your own goes by its folder.")
+
+
+def game_named_in(file: Path, name: Node, *, pages: bool = True) -> Game:
+    """The game of a character or table file: a path from that file, a folder near it, or ours."""
+    typed = name.text()
+    near = (folder for folder in _around(file) if game_id(folder) == names.slug(typed))
+    if folder := next(filter(is_game, chain([file.parent / typed], near)), None) or _bundled(typed):
+        return load_game(folder, pages=pages)
+    message = (
+        f"{unknown('game', typed, BUNDLED)} For a game of your own, write the path from this file "
+        'to its folder: "game: ../my-game".'
+    )
+    raise InputError.at(name.where, message)
+
+
+def _around(file: Path) -> Iterator[Path]:
+    """The folders that hold `file` or the working folder, and those just inside the nearest."""
+    for start in (file.parent, Path()):
+        yield from (start, *start.absolute().parents)
+        with suppress(OSError):
+            yield from sorted(start.iterdir())
+
+
+def is_game(path: Path) -> bool:
+    try:
+        return Folder(path).child(*_GAME_FILES) is not None
+    except (OSError, ValueError):
+        return False
+
+
+def game_id(folder: Path) -> str:
+    name = names.slug(Path(os.path.abspath(folder)).name)  # noqa: PTH100 (keeps a link's name)
+    return f"{name}-game" if name in _SITE_NAMES else name
+
+
+def home_of(path: Path, *parts: str) -> Path | None:
+    """The game that `path` is in, if it is under one of these `parts` of one."""
+    for parent in (*path.parents, *path.absolute().parents):
+        if parent.name.lower() in (parts or _PARTS) and is_game(parent.parent):
+            return parent.parent
+    return None
+
+
+def check_readable(path: Path) -> None:
+    if path.suffix.lower() not in DATA_SUFFIXES:
+        message = "this kind of file is not read. Save it as .xlsx, .csv, .tsv or .yaml."
+        raise InputError.at(Where(str(path)), message)
+
+
+def _bundled(name: str) -> Path | None:
+    return next((CONTENT / game for game in BUNDLED if names.key(game) == names.key(name)), None)
+
+
+def _game_folders(folder: Path | None, report: Report) -> list[Path]:
+    if folder is None or folder.resolve() == CONTENT.resolve():
+        return [CONTENT / game for game in BUNDLED]
+    if not folder.is_dir() or is_game(folder):
+        return [find_game(folder)]
+    found = []
+    for path in sorted(filter(is_game, folder.iterdir())):
+        with report.attempt():
+            found.append(Folder(folder).inside(path))
+    return found or [find_game(folder)]
+
+
+def _read(path: Path, report: Report, with_pages: bool) -> Game:
+    game, layers = _settings(path, {}, report)
+    _check_folders(layers[-1].folder, report)
+    targets = Targets()
+    sources = {page: at for layer in layers for page, at in list_pages(layer, targets).items()}
+    pages = read_pages(sources, targets, report) if with_pages else ()
+    found = TableSet(report, notes=with_pages)
+    decks: dict[str, Deck] = {}
+    for layer in layers:
+        found.add(_tables(layer, targets, found))
+        decks |= _decks(layer, targets)
+    rulebook = read_rulebook(game.mechanics, layers[-1].folder, found)
+    return replace(
+        game,
+        id=game_id(path),
+        pages=pages,
+        tables=found.shown,
+        random_tables=found.random_tables,
+        decks=decks,
+        rulebook=rulebook,
+    )
+
+
+def _settings(path: Path, published: dict[str, bytes], report: Report) -> tuple[Game, list[Assets]]:
+    """What game.yaml says, and the folders to read: any that it extends, and then its own."""
+    folder = Folder(path)
+    node = yaml_files.read_yaml(folder.inside(folder.child(*_GAME_FILES) or path), report)
+    if not isinstance(node.value, dict):
+        raise InputError.at(node.where, 'this needs two lines: "format: 1" and "title: My Game".')
+    check_format(node)
+    game, layers = Game("", "", files=published), list[Assets]()
+    if (extends := node.get("extends")) and extends.value:
+        if (base := _bundled(extends.text())) is None:
+            raise InputError.at(extends.where, unknown("bundled game", extends.text(), BUNDLED))
+        game, layers = _settings(base, published, report)
+    assets = Assets(folder, published, report)
+    with report.attempt():
+        game = settings.apply(node, game, assets)
+    return game, [*layers, assets]
+
+
+def _check_folders(folder: Folder, report: Report) -> None:
+    """A misnamed folder would otherwise be passed over in silence."""
+    for part in _PARTS:
+        if folder.child(part) is None and (near := folder.child(part[:-1])) and near.is_dir():
+            report.warn(Where(str(near)), f'this folder is not read. Did you mean "{part}"?')
+    loose = (path for path in folder.path.glob("*.md") if path.stem.lower() != "readme")
+    if folder.child("pages") is None and (first := min(loose, default=None)):
+        report.warn(Where(str(first)), 'this page is not read. Move it into a folder "pages".')
+
+
+def _data_files(assets: Assets, part: str, targets: Targets) -> Iterator[Linker]:
+    report = assets.report
+    for path in assets.folder.files(part, (*DATA_SUFFIXES, *spreadsheets.UNREAD_SUFFIXES), report):
+        if path.suffix.lower() in DATA_SUFFIXES:
+            yield Linker(path, assets, targets)
+        elif not any(path.with_suffix(suffix).exists() for suffix in DATA_SUFFIXES):
+            report.warn(Where(str(path)), "this file is not read. Save a copy as .xlsx or .csv.")
+
+
+def _tables(assets: Assets, targets: Targets, found: TableSet) -> dict[str, tables.Source]:
+    sources: dict[str, tables.Source] = {}
+    for linker in _data_files(assets, "tables", targets):
+        errors = assets.report.errors
+        with assets.report.attempt():
+            for source in tables.read_tables(linker, assets.report):
+                _check_unique("table", source.id in sources, source.id, linker)
+                sources[source.id] = source
+        if assets.report.errors > errors:
+            found.broken.add(names.slug(linker.path.stem))
+    return sources
+
+
+def _decks(assets: Assets, targets: Targets) -> dict[str, Deck]:
+    decks: dict[str, Deck] = {}
+    for linker in _data_files(assets, "decks", targets):
+        with assets.report.attempt():
+            deck = cards.read_deck(linker, assets.report)
+            _check_unique("deck", deck.id in decks, deck.id, linker)
+            decks[deck.id] = deck
+    return decks
+
+
+def _check_unique(kind: str, taken: bool, name: str, linker: Linker) -> None:
+    if taken:
+        message = f'another {kind} is already called "{name}". Rename or remove one of them.'
+        raise InputError.at(Where(str(linker.path)), message)

@@ -1,0 +1,36 @@
+"""The most that we read. Each is well above real use, and is checked before the work it bounds.
+
+The limits of dice and of a batch are rules, which the browser needs too: see `rules.dice` and
+`rules.system`.
+"""
+
+MB = 1_000_000
+
+PAGE_BYTES = 2 * MB
+DATA_BYTES = 10 * MB
+CHARACTERS_BYTES = 100 * MB
+SVG_BYTES = 5 * MB
+ASSET_BYTES = 40 * MB
+ALL_ASSET_BYTES = 500 * MB
+FILES = 20_000
+
+NESTING = 40
+ALIASED_CHARACTERS = 2 * MB
+HTML_TAGS = 20_000
+SVG_SHAPES = 200_000
+PIXELS = 64_000_000
+
+XLSX_UNPACKED_BYTES = 50 * MB
+CELLS = 3_000_000
+ROWS = 50_000
+COLUMNS = 50
+CARDS = 20_000
+PICKS = 20
+STATS = 60
+SEATS = 12
+DIGITS = 9
+
+
+def past(what: str, limit: int, unit: str = "") -> str:
+    amount = f"{limit // MB} MB" if unit == "bytes" else f"{limit:,} {unit}".strip()
+    return f"{what} is past the limit of {amount}."

@@ -1,0 +1,211 @@
+"""Ties sanitised HTML to its game: links to its pages, pictures to its files, and safe ids."""
+
+import os
+import re
+from dataclasses import dataclass, field
+from html import escape, unescape
+from pathlib import Path, PurePath
+from urllib.parse import unquote
+
+from markupsafe import Markup
+
+from playaids.errors import InputError, Where
+from playaids.packs import limits
+from playaids.packs.assets import PICTURES, Assets
+from playaids.packs.names import key, slug, unused
+
+SUFFIXES = (".md", ".markdown")
+
+# The sanitiser writes every tag in just this form.
+_TAG = re.compile(r'<(/?)(\w+)((?: [\w-]+="[^"]*")*)>')
+_ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
+_EMPTY_TAGS = ("br", "hr", "img")
+_REMOTE = re.compile(r"(https?|mailto|tel):|//", re.IGNORECASE)
+_NUMBERED = re.compile(r"^\d+(?:\.\d+)*[-_. ]+(?=.)")
+_NOT_MARKDOWN = re.compile(r"[^\W\d_](?:[^\W_]|[ ,.;:?!'’“”()/%+–—-])*")
+_LINES_SOUGHT = 200
+
+
+def page_id(path: PurePath) -> str:
+    """The id of the page at `path` within pages/: `02-Magic/README.md` is `magic/index`."""
+    stem = path.stem if path.suffix.lower() in (*SUFFIXES, ".html") else path.name
+    *folders, name = (slug(unnumbered(part)) for part in (*path.parent.parts, stem))
+    return "/".join([*folders, "index" if name == "readme" else name])
+
+
+def unnumbered(name: str) -> str:
+    return _NUMBERED.sub("", name)
+
+
+def anchors(html: str) -> list[str]:
+    """The ids in `html`, in order."""
+    found = (_anchor(tag[2], dict(_ATTRIBUTE.findall(tag[3]))) for tag in _TAG.finditer(html))
+    return [unescape(name) for name in found if name]
+
+
+@dataclass
+class Targets:
+    """What links can lead to."""
+
+    ids: dict[str, str] = field(default_factory=dict)
+    """A page's id, by the normal form of its path."""
+    anchors: dict[str, dict[str, str]] = field(default_factory=dict)
+    """For each page's id, our id for each anchor, by its `key`. Empty if the page is not read."""
+
+    def add_anchors(self, page: str, title: str, names: list[str]) -> list[str]:
+        """Our ids have a prefix, so that none can stand in for a part of the site."""
+        ours: dict[str, None] = {}
+        repeats: dict[str, int] = {}
+        known = self.anchors[page] = {}
+        for name in map(slug, names):
+            repeats[name] = repeat = repeats.get(name, -1) + 1
+            numbered = f"{name}-{repeat}" if repeat else name  # As GitHub numbers them.
+            ours[own := unused(f"at-{numbered}", ours)] = None
+            known.setdefault(key(numbered), own)
+        known.setdefault(key(slug(title)), "")
+        return list(ours)
+
+
+@dataclass
+class Linker:
+    """For the HTML of one file."""
+
+    path: Path
+    assets: Assets
+    targets: Targets
+    source: str = ""
+    """A page's Markdown, in which to find the line of a dead link."""
+    page: str = ""
+    ids: list[str] = field(default_factory=list)
+    """What `Targets.add_anchors` made of the page's anchors, last first."""
+    _sought: int = 0
+
+    def text(self, markdown: str, where: Where, *, breaks: bool = False) -> Markup:
+        """A card's text or a table's note."""
+        if not markdown:
+            return Markup()
+        if _NOT_MARKDOWN.fullmatch(markdown):  # As most cards are: they need no parser.
+            return Markup(f"<p>{markdown}</p>")
+        from playaids.packs.markup import render
+
+        with self.assets.report.attempt(where):
+            return self.link(render(markdown, breaks=breaks), where)
+        return Markup()
+
+    def link(self, html: str, where: Where) -> Markup:
+        open_tags: list[str] = []
+
+        def rewrite(tag: re.Match[str]) -> str:
+            if tag[1]:
+                return f"</{open_tags.pop()}>"
+            name, attributes = "h2" if tag[2] == "h1" else tag[2], tag[3]
+            if attributes or name == "img":
+                values = {name: unescape(value) for name, value in _ATTRIBUTE.findall(attributes)}
+                self._set_id(name, values)
+                if name == "img":
+                    return self._picture(values, where, linked="a" in open_tags)
+                if "href" in values and (href := self._href(values.pop("href"), where)):
+                    values["href"] = href
+                name = "span" if name == "a" and "href" not in values else name
+                attributes = _written(values)
+            if name not in _EMPTY_TAGS:
+                open_tags.append(name)
+            if len(open_tags) > limits.NESTING:
+                raise InputError.at(where, limits.past("nesting", limits.NESTING, "levels"))
+            return f"<{name}{attributes}>"
+
+        return Markup(_TAG.sub(rewrite, html))
+
+    def _set_id(self, tag: str, values: dict[str, str]) -> None:
+        named = _anchor(tag, values)
+        values.pop("id", None)
+        values.pop("name", None)
+        if named and self.ids:
+            values["id"] = self.ids.pop()
+
+    def _picture(self, values: dict[str, str], where: Where, *, linked: bool) -> str:
+        url, words = values.get("src", "").strip(), values.setdefault("alt", "")
+        if _REMOTE.match(url):
+            link = f"<a{_written({'href': _absolute(url)})}>{escape(words or url)}</a>"
+            return escape(words or url) if linked else link
+        name = _local(url)
+        if url.startswith("data:"):
+            file = self.assets.embedded(url, where)
+        elif self.assets.find(name, self.path.parent):
+            file = self._asset(name, where)
+        else:
+            self._warn(url, where, self.assets.missing(name, self.path.parent))
+            file = ""
+        return f"<img{_written(values | {'src': f'asset:{file}'})}>" if file else escape(words)
+
+    def _href(self, url: str, where: Where) -> str:
+        if _REMOTE.match(url := url.strip()):
+            return _absolute(url)
+        name, anchor = _local(url), unquote(url.partition("#")[2])
+        if page := self._page(name) if name else self.page:
+            return f"page:{page}{self._fragment(page, anchor, url, where)}"
+        if not name:
+            return ""
+        if not self.assets.find(name, self.path.parent):
+            self._warn(url, where, f"dead link: {self.assets.missing(name, self.path.parent)}")
+        elif name.lower().endswith(PICTURES):
+            return f"asset:{file}" if (file := self._asset(name, where)) else ""
+        else:
+            self._warn(url, where, f'"{name}" is left out: only pages and pictures are published.')
+        return ""
+
+    def _asset(self, name: str, where: Where) -> str:
+        try:
+            return self.assets.picture(name, self.path.parent, where)
+        except InputError as error:
+            for problem in error.problems:
+                place = self._line_of(name, where) if problem.where == where else problem.where
+                self.assets.report.error(place, problem.message)
+            return ""
+
+    def _page(self, name: str) -> str:
+        """By its path or else its id, so that house rules can link to a bundled page."""
+        root = self.assets.folder.path
+        base = root / "pages" if name.startswith("/") else self.path.parent
+        path = os.path.normpath(base / name.lstrip("/"))
+        if path in self.targets.ids:
+            return self.targets.ids[path]
+        top, *rest = PurePath(os.path.relpath(path, root)).parts or ("",)
+        within = PurePath(*rest)
+        options = (page_id(within), page_id(within / "index")) if top.lower() == "pages" else ()
+        return next((page for page in options if page in self.targets.anchors), "")
+
+    def _fragment(self, page: str, anchor: str, url: str, where: Where) -> str:
+        known = self.targets.anchors[page]
+        found = known.get(key(slug(anchor))) if anchor and known else ""
+        if found is None and anchor != "top":
+            names = (name.removeprefix("at-") for name in known.values() if name)
+            self._warn(url, where, self.assets.report.unknown(f"heading in {page}", anchor, names))
+        return f"#{found}" if found else ""
+
+    def _warn(self, url: str, where: Where, message: str) -> None:
+        self.assets.report.warn(self._line_of(url, where), message)
+
+    def _line_of(self, url: str, where: Where) -> Where:
+        self._sought += 1
+        if self._sought <= _LINES_SOUGHT:  # Each search reads the whole page.
+            for typed in (f"({url})", url, unquote(url)):
+                if (place := self.source.find(typed)) > 0:
+                    return Where(where.file, self.source.count("\n", 0, place) + 1)
+        return where
+
+
+def _anchor(tag: str, values: dict[str, str]) -> str:
+    return values.get("id") or (values.get("name", "") if tag == "a" else "")
+
+
+def _local(url: str) -> str:
+    return unquote(re.split("[#?]", url, maxsplit=1)[0]).replace("\\", "/")
+
+
+def _absolute(url: str) -> str:
+    return f"https:{url}" if url.startswith("//") else url
+
+
+def _written(values: dict[str, str]) -> str:
+    return "".join(f' {name}="{escape(value)}"' for name, value in values.items())

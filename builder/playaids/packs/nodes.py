@@ -1,0 +1,51 @@
+"""What any file of data comes to: text, lists and mappings, each of which knows its line."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from playaids.errors import Problem, Where
+from playaids.packs.names import key
+from playaids.rules.findings import Finding
+
+
+@dataclass(slots=True)
+class Node:
+    value: "str | list[Node] | dict[str, Node]"
+    where: Where
+
+    def plain(self) -> Any:
+        if isinstance(self.value, dict):
+            return {name: item.plain() for name, item in self.value.items()}
+        if isinstance(self.value, list):
+            return [item.plain() for item in self.value]
+        return self.value
+
+    def text(self) -> str:
+        """The whole value on one line, as a table's cell shows it."""
+        if isinstance(self.value, dict):
+            return ", ".join(f"{name} {item.text()}".strip() for name, item in self.value.items())
+        if isinstance(self.value, list):
+            return ", ".join(item.text() for item in self.value)
+        return self.value
+
+    def get(self, name: str) -> "Node | None":
+        """A mapping's value, however its key is spelt."""
+        items = self.value.items() if isinstance(self.value, dict) else ()
+        return next((item for found, item in items if key(found) == key(name)), None)
+
+    def at(self, path: Iterable[str | int]) -> Where:
+        """Where the value at `path` is or, if it is missing, the nearest one around it."""
+        node = self
+        for step in path:
+            if isinstance(node.value, list) and isinstance(step, int) and step < len(node.value):
+                node = node.value[step]
+            elif found := node.get(str(step)):
+                node = found
+            else:
+                break
+        return node.where
+
+    def problem(self, finding: Finding) -> Problem:
+        severity: Any = "advice" if finding.advice else "error"
+        return Problem(self.at(finding.path), finding.message, severity)

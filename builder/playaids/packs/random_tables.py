@@ -1,0 +1,75 @@
+"""Which tables can be rolled on, and the range of each row."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from playaids.errors import InputError
+from playaids.packs.model import Table
+from playaids.packs.nodes import Node
+from playaids.packs.report import Report
+from playaids.packs.tables import Source
+from playaids.rules import tables
+from playaids.rules.tables import Entry, RandomTable
+
+EVENLY = "any"
+
+_DICE_HEADER = re.compile(
+    r"(?:roll\W*)?(\d*d(?:\d+|%|f)(?: ?[-+] ?\d+)?)\W*(?:roll)?", re.IGNORECASE
+)
+_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d+[-. ]+[^\W\d]{3}\.?|[^\W\d]{3}-\d+|\d+/\d+(/\d+)?")
+
+
+def dice_of(source: Source, table: Table) -> str:
+    """What `roll:` says, or else the header of the first column if it is such as `d20`."""
+    header = _DICE_HEADER.fullmatch(table.columns[0]) if len(table.columns) > 1 else None
+    return source.heading.roll or (header[1].lower() if header else "")
+
+
+def random_table(source: Source, table: Table, report: Report) -> tuple[Table, RandomTable]:
+    """The table to show, whose first column gives the dice and the ranges, and the one to roll."""
+    if not table.rows:
+        raise InputError.at(table.where, "a table to roll on needs at least one row.")
+    dice = dice_of(source, table)
+    if dice.lower() in ("", EVENLY):
+        dice = "d066" if len(table.rows) == 66 else f"d{len(table.rows)}"  # A d66 is two d6s.
+        table = _numbered(table, tables.totals(dice))
+    elif len(table.columns) == 1 or not any(tables.span(row[0], dice) for row in table.rows):
+        if len(totals := tables.totals(dice)) != len(table.rows):
+            message = (
+                f"{dice} has {len(totals):,} results, but there are {len(table.rows):,} rows. "
+                f'Give each row a range, such as "2-5: Rats", or write "roll: {EVENLY}".'
+            )
+            raise InputError.at(source.node.at(["roll"]), message)
+        table = _numbered(table, totals)
+    made = RandomTable(table.id, table.title, dice, _entries(source, table, dice))
+    for finding in tables.check(made):
+        report.error(Node(source.rows, source.node.where).at(finding.path), finding.message)
+    return replace(table, columns=(dice, *table.columns[1:])), made
+
+
+def _numbered(table: Table, totals: Sequence[int]) -> Table:
+    rows = tuple((str(total), *row) for total, row in zip(totals, table.rows, strict=True))
+    return replace(table, columns=("", *table.columns), rows=rows)
+
+
+def _entries(source: Source, table: Table, dice: str) -> tuple[Entry, ...]:
+    entries = []
+    faults = Report()
+    for row, (first, *cells) in zip(source.rows, table.rows, strict=True):
+        if span := tables.span(first, dice):
+            entries.append(Entry(*span, _result(cells, table.columns[1:])))
+        elif _DATE.fullmatch(first):
+            message = f'a spreadsheet has made this range a date, "{first}". Type it as "1 to 3".'
+            faults.error(row.where, message)
+        else:
+            faults.error(row.where, f'"{first}" is not a range, such as 7, 2-5 or 10+.')
+    faults.finish()
+    return tuple(entries)
+
+
+def _result(cells: Sequence[str], columns: Sequence[str]) -> str:
+    """The first cell, and the others in brackets: "Lantern (Cost: 3)"."""
+    others = [f"{column}: {cell}" for column, cell in zip(columns, cells, strict=True) if cell]
+    details = ", ".join(others[1:] if cells[0] else others)
+    return f"{cells[0]} ({details})" if cells[0] and details else cells[0] or details

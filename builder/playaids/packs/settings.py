@@ -1,0 +1,96 @@
+"""A game's game.yaml."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from playaids.packs.assets import Assets
+from playaids.packs.model import Fonts, Game
+from playaids.packs.nodes import Node
+from playaids.packs.validation import validate
+
+_MAX_OFFSET = 20
+_MAX_WORDS = 200
+
+
+@dataclass(frozen=True)
+class Settings:
+    format: int = 1
+    title: str = ""
+    tagline: str = ""
+    credit: str = ""
+    site_url: str = ""
+    extends: str = ""
+    mechanics: Literal["freeform", "chronica", "fsck_us"] | None = None
+    style: Literal["plain", "dossier", "casefile"] | None = None
+    accent: str = ""
+    logo: str = ""
+    fonts: Fonts | None = None
+    duplex_offset: tuple[float, ...] = ()
+
+
+def apply(node: Node, base: Game, assets: Assets) -> Game:
+    """Lay a game's settings over `base`: the game that it extends, or else a blank one."""
+    report = assets.report
+    given = validate(Settings, node, report)
+    for name in ("title", "tagline", "credit"):
+        if len(getattr(given, name)) > _MAX_WORDS:
+            report.error(node.at([name]), f"the {name} can have {_MAX_WORDS} characters at most.")
+    if not (given.title or base.title):
+        report.error(node.at(["title"]), 'a game needs a title: add "title: My Game".')
+    if base.title and given.mechanics not in (None, base.mechanics):
+        report.error(node.at(["mechanics"]), "house rules keep the mechanics of their game.")
+    look = replace(base.look, style=given.style or base.look.style)
+    if node.get("accent"):
+        look = replace(look, accent=_accent(given.accent, node, assets) or look.accent)
+    if given.logo:
+        with report.attempt():
+            logo = assets.picture(given.logo, assets.folder.path, node.at(["logo"]))
+            look = replace(look, logo=logo)
+    credits = dict.fromkeys(filter(None, (given.credit, base.credit)))
+    return replace(
+        base,
+        title=" ".join(given.title.split()) or base.title,
+        tagline=given.tagline or base.tagline,
+        credit=" · ".join(credits),
+        site_url=_site_url(given.site_url, node, assets),
+        mechanics=base.mechanics if base.title else given.mechanics or base.mechanics,
+        look=replace(look, fonts=_fonts(given.fonts, node, assets) if given.fonts else look.fonts),
+        duplex_offset=_offset(given.duplex_offset, node, assets),
+    )
+
+
+def _accent(text: str, node: Node, assets: Assets) -> str:
+    if found := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", text.lower()):
+        return "#" + "".join(digit * (6 // len(found[1])) for digit in found[1])
+    message = 'write the accent as "#1f5a8a", with the quotes: without them, # starts a comment.'
+    assets.report.error(node.at(["accent"]), message)
+    return ""
+
+
+def _site_url(text: str, node: Node, assets: Assets) -> str | None:
+    if text and not re.fullmatch(r"(?i)https?://[^\s/?#\"<>\\][^\s?#\"<>\\]{0,200}", text):
+        message = 'site_url must be a web address, such as "https://example.org/games/".'
+        assets.report.error(node.at(["site_url"]), message)
+    return text.removesuffix("index.html").rstrip("/") + "/" if text else None
+
+
+def _offset(offset: tuple[float, ...], node: Node, assets: Assets) -> tuple[float, float]:
+    if len(offset) == 2 and all(abs(part) <= _MAX_OFFSET for part in offset):
+        return offset[0], offset[1]
+    if offset:
+        message = f"duplex_offset is millimetres right and down, up to {_MAX_OFFSET}: [2, -1]."
+        assets.report.error(node.at(["duplex_offset"]), message)
+    return 0, 0
+
+
+def _fonts(given: Fonts, node: Node, assets: Assets) -> Fonts:
+    def font(name: str | None, *path: str | int) -> str | None:
+        with assets.report.attempt():
+            return assets.font(name, node.at(["fonts", *path])) if name else None
+        return None
+
+    extra = (font(name, "extra", place) for place, name in enumerate(given.extra))
+    return Fonts(
+        font(given.body, "body"), font(given.heading, "heading"), tuple(filter(None, extra))
+    )

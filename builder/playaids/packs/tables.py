@@ -1,0 +1,186 @@
+"""A game's tables: read, laid over those of the game that it extends, and made ready to show."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from playaids.errors import InputError
+from playaids.packs import limits, names, spreadsheets, yaml_files
+from playaids.packs.links import Linker
+from playaids.packs.model import Table
+from playaids.packs.nodes import Node
+from playaids.packs.report import Report
+from playaids.packs.validation import check_format, validate
+
+
+@dataclass(frozen=True)
+class Heading:
+    """What a table's file says besides its rows."""
+
+    title: str = ""
+    note: str = ""
+    roll: str = ""
+    hidden: bool | None = None
+    filters: tuple[str, ...] = ()
+    replace: bool = False
+    format: int = 1
+
+
+@dataclass(frozen=True)
+class Source:
+    id: str
+    name: str
+    heading: Heading
+    rows: list[Node]
+    """Each is text, or a mapping of columns."""
+    node: Node
+    """The heading as it was typed, for its lines."""
+    linker: Linker
+
+    @cached_property
+    def columns(self) -> list[str]:
+        """In the order first met, and as first spelt."""
+        spellings: dict[str, str] = {}
+        for row in self.rows:
+            for column in row.value if isinstance(row.value, dict) else ():
+                spellings.setdefault(_column_key(column), column)
+        return list(spellings.values())
+
+
+def read_tables(linker: Linker, report: Report) -> Iterator[Source]:
+    """A file's table, or one for each sheet of a workbook."""
+    path = linker.path
+    if path.suffix.lower() in yaml_files.SUFFIXES:
+        node, rows = split_rows(yaml_files.read_yaml(path, report), "rows")
+        heading = validate(Heading, node, report)
+        yield _source(path.stem, heading, _rows(rows, heading), node, linker)
+        return
+    for sheet in spreadsheets.read_sheets(path, report):
+        heading = Heading("".join(sheet.above[:1]), "\n\n".join(sheet.above[1:]))
+        yield _source(sheet.name or path.stem, heading, sheet.rows, Node({}, sheet.where), linker)
+
+
+def split_rows(node: Node, name: str) -> tuple[Node, Node]:
+    """Part a file's heading from its list, which is under `name` or else is the whole file."""
+    if isinstance(node.value, list):
+        return Node({}, node.where), node
+    check_format(node)
+    rows = node.get(name)
+    if rows is None or isinstance(node.value, str):
+        raise InputError.at(node.where, f'this file needs "{name}:", with a list under it.')
+    return Node(
+        {key: item for key, item in node.value.items() if item is not rows}, node.where
+    ), rows
+
+
+def extend(base: Source, own: Source) -> Source:
+    """A row replaces the one with the same first column, and any other is added."""
+    given = {
+        name: value for name, value in vars(own.heading).items() if value not in ("", (), None)
+    }
+    merged = replace(own, heading=replace(base.heading, **given))
+    if own.heading.replace:
+        return merged
+    column = next(iter(base.columns), "")
+    changes: dict[str, list[Node]] = {}
+    for row in own.rows:
+        changes.setdefault(_row_key(row, column), []).append(row)
+    replaced = set(changes)
+    rows = []
+    for row in base.rows:
+        key = _row_key(row, column)
+        rows += changes.pop(key, []) if key in replaced else [row]
+    return replace(merged, rows=rows + [row for added in changes.values() for row in added])
+
+
+def show(source: Source, *, note: bool) -> Table:
+    heading, where = source.heading, source.node.where
+    title = heading.title or names.title(source.name)
+    columns = source.columns or [title]
+    if len(columns) > limits.COLUMNS:
+        raise InputError.at(where, limits.past("this table", limits.COLUMNS, "columns"))
+    labels = {_column_key(column): names.label(column) for column in columns}
+    filters = []
+    for name in heading.filters:
+        if _column_key(name) in labels:
+            filters.append(labels[_column_key(name)])
+        else:
+            report = source.linker.assets.report
+            report.error(source.node.at(["filters"]), report.unknown("column", name, columns))
+    return Table(
+        id=source.id,
+        title=title,
+        columns=tuple(labels.values()),
+        rows=tuple(_cells(row, list(labels)) for row in source.rows),
+        note=source.linker.text(heading.note if note else "", source.node.at(["note"])),
+        filters=tuple(filters),
+        hidden=bool(heading.hidden),
+        where=where,
+    )
+
+
+def records(source: Source) -> Node:
+    """The rows as a rulebook takes them: those of a one-column table are plain text."""
+    single = len(source.columns) == 1
+    rows = [_first(row) if single else row for row in source.rows]
+    return Node(rows, source.node.where)
+
+
+def _source(name: str, heading: Heading, rows: list[Node], node: Node, linker: Linker) -> Source:
+    if len(rows) > limits.ROWS:
+        raise InputError.at(node.where, limits.past("this table", limits.ROWS, "rows"))
+    return Source(names.slug(name), name, heading, rows, node, linker)
+
+
+def _rows(node: Node, heading: Heading) -> list[Node]:
+    if isinstance(node.value, str):
+        if node.value:
+            raise InputError.at(node.where, 'the rows must be a list: begin each with "- ".')
+        return []
+    if isinstance(node.value, dict):
+        return [_keyed(name, item, heading) for name, item in node.value.items()]
+    rows = [row for row in node.value if row.value]
+    if nested := next((row for row in rows if isinstance(row.value, list)), None):
+        message = 'a row is text, or lines of "column: value". Put text in brackets in quotes.'
+        raise InputError.at(nested.where, message)
+    # To YAML, "- Beware: rats" is a mapping. Among lines of text, it is one more of them.
+    lone = [_lone_pair(row) for row in rows]
+    if heading.roll and all(lone) and len({pair[0] for pair in lone if pair}) > 1:
+        return [_keyed(*pair, heading) for pair in lone if pair]
+    if any(isinstance(row.value, str) for row in rows):
+        return [
+            Node(f"{pair[0]}: {pair[1].text()}", row.where) if pair else row
+            for row, pair in zip(rows, lone, strict=True)
+        ]
+    return rows
+
+
+def _lone_pair(row: Node) -> tuple[str, Node] | None:
+    pairs = list(row.value.items()) if isinstance(row.value, dict) else []
+    return pairs[0] if len(pairs) == 1 else None
+
+
+def _keyed(name: str, item: Node, heading: Heading) -> Node:
+    """A row that is typed as "2-5: Rats", or as a name with its other columns under it."""
+    first, second = ("roll", "result") if heading.roll else ("name", "value")
+    others = item.value if isinstance(item.value, dict) else {second: item}
+    return Node({first: Node(name, item.where), **others}, item.where)
+
+
+def _column_key(column: str) -> str:
+    """Unlike `names.key`, this tells "+1" from "-1"."""
+    return " ".join(column.casefold().replace("_", " ").split())
+
+
+def _first(row: Node) -> Node:
+    return next(iter(row.value.values()), row) if isinstance(row.value, dict) else row
+
+
+def _row_key(row: Node, column: str) -> str:
+    return _column_key((row.get(column) or _first(row)).text())
+
+
+def _cells(row: Node, columns: list[str]) -> tuple[str, ...]:
+    given = row.value if isinstance(row.value, dict) else {columns[0]: row}
+    cells = {_column_key(column): " ".join(cell.text().split()) for column, cell in given.items()}
+    return tuple(cells.get(column, "") for column in columns)
