@@ -15,7 +15,7 @@ from playaids.rules.fsck_us.telling import counted
 from playaids.rules.percent import percent
 
 GAPS = (*range(1, 13), 15, 20)
-DICE = range(1, 8)
+DICE = range(1, 7)  # A seventh column would not fit a phone.
 
 Rows = Iterable[Sequence[object]]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from playaids.rules.fsck_us.points import place_points
-from playaids.rules.fsck_us.rulebook import Pack, Rulebook, distinct, key
+from playaids.rules.fsck_us.rulebook import EITHER, Pack, Rulebook, distinct, key
 from playaids.rules.fsck_us.telling import listed
 
 
@@ -36,7 +36,7 @@ def _points(pack: Pack) -> Iterator[tuple[str, str]]:
 def _knowledge(pack: Pack) -> Iterator[tuple[str, str]]:
     printed = set(map(key, pack.knowledge))
     lacking = [
-        (" or ".join(choice), style.name)
+        (EITHER.join(choice), style.name)
         for style in pack.styles
         for choice in style.choices
         if printed.isdisjoint(map(key, choice))

@@ -11,6 +11,7 @@ from playaids.rules.fsck_us.rulebook import (
     BOOST,
     CHART_ROLLS,
     DICE,
+    EITHER,
     KNACKPACKS,
     OPEN,
     POWER,
@@ -257,7 +258,7 @@ def _knowledge(
     for choice in sorted(owed, key=len):
         if name := next((name for name in map(key, choice) if name in extra), None):
             del extra[name]
-    missing = distinct(" or ".join(choice) for choice in owed if held.isdisjoint(map(key, choice)))
+    missing = distinct(EITHER.join(choice) for choice in owed if held.isdisjoint(map(key, choice)))
     if missing:
         yield Finding(("knowledge",), f"you may add {listed(missing)}.", advice=True)
     more_cool = character.cool - start.cool
@@ -269,13 +270,12 @@ def _knowledge(
 def _extra_knowledge(
     book: Rulebook, character: Character, positions: list[int], allowed: int
 ) -> Iterator[Finding]:
-    on_list = set(map(key, book.knowledge))
     extras = []
     for position in positions:
-        if key(name := character.knowledge[position]) in on_list:
+        if book.known.get(name := character.knowledge[position]):
             extras.append(position)
         else:
-            yield Finding(("knowledge", position), unknown("Knowledge", name, book.knowledge))
+            yield Finding(("knowledge", position), book.known.unknown(name))
     names = listed(character.knowledge[position] for position in extras)
     for position in extras[allowed:]:
         why = f" This agent may add {allowed} extra, and has {names}." if allowed else ""

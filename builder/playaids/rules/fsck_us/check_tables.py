@@ -6,6 +6,7 @@ from typing import Any
 from playaids.rules.findings import Finding, RuleError, unknown, within
 from playaids.rules.fsck_us.rulebook import (
     DICE,
+    EITHER,
     KNACKPACKS,
     NUMBERS,
     Rulebook,
@@ -56,6 +57,7 @@ def check_rulebook(book: Rulebook) -> Iterator[Finding]:
     yield from _chart(book)
     yield from _knacks(book)
     yield from _knackpacks(book)
+    yield from _blanks(book)
 
 
 def _within(path: Path, value: int, low: int, high: int) -> Iterator[Finding]:
@@ -127,6 +129,18 @@ def _knacks(book: Rulebook) -> Iterator[Finding]:
         elif row.group != (group := book.general[row.knack].group):
             message = f"the styles of {row.knack} share one power, so all must be {group}."
             yield Finding(("knacks", number, "group"), message)
+
+
+def _blanks(book: Rulebook) -> Iterator[Finding]:
+    for table, column in (
+        ("knacks", "knowledge"),
+        ("knacks", "examples"),
+        ("knackpacks", "knowledge"),
+    ):
+        for number, row in enumerate(getattr(book, table)):
+            for place, entry in enumerate(getattr(row, column)):
+                if not all(map(key, entry.split(EITHER))):
+                    yield Finding((table, number, column, place), "a name is missing here.")
 
 
 def _knackpacks(book: Rulebook) -> Iterator[Finding]:

@@ -17,6 +17,9 @@ DICE = 2
 OPEN = "?"
 """Starts a style that the player names, such as ?Weapon, and the Knowledge that takes that name."""
 
+EITHER = " or "
+"""Splits a choice of Knowledge, as in "Hunting or Crime"."""
+
 NUMBERS = (
     STARTING_RATING := "Starting Rating",
     CHART_ROLLS := "Chart rolls",
@@ -139,7 +142,6 @@ class Style:
     points: int
     ratings: tuple[str, ...]
     knowledge: tuple[str, ...] = ()
-    """An entry such as "Hunting or Crime" is a choice."""
     examples: tuple[str, ...] = ()
     """Names that a generated agent may give to an open style."""
 
@@ -158,7 +160,7 @@ class Style:
     @cached_property
     def choices(self) -> tuple[tuple[str, ...], ...]:
         """For each Knowledge that the style gives, the names that it may have."""
-        return tuple(tuple(entry.split(" or ")) for entry in self.knowledge)
+        return tuple(tuple(entry.split(EITHER)) for entry in self.knowledge)
 
     def named(self, name: str) -> "Style":
         """This open style, as taken under the player's own name for it."""
@@ -256,6 +258,10 @@ class Rulebook(People):
         """All the Knowledge that the Knack list names."""
         names = (name for style in self.knacks for choice in style.choices for name in choice)
         return distinct(name for name in names if not name.startswith(OPEN))
+
+    @cached_property
+    def known(self) -> Index[str]:
+        return Index("Knowledge", ((name, name) for name in self.knowledge))
 
     def style(self, name: str) -> Style | None:
         """The style called `name`, be it listed or the player's own name for an open one."""

@@ -5,7 +5,17 @@ from dataclasses import dataclass
 
 from playaids.rules.fsck_us.agent import token_dice
 from playaids.rules.fsck_us.character import Character, Knack
-from playaids.rules.fsck_us.rulebook import BOOST, DICE, GROUPS, Group, Pack, Rulebook, Style, Type
+from playaids.rules.fsck_us.rulebook import (
+    BOOST,
+    DICE,
+    GROUPS,
+    Group,
+    Pack,
+    Rulebook,
+    Style,
+    Type,
+    distinct,
+)
 from playaids.rules.fsck_us.start import by_knack, power_bonuses, quick_start
 from playaids.rules.fsck_us.task import SIX
 
@@ -32,6 +42,7 @@ class Sheet:
     secondary: dict[str, int]
     knacks: tuple[SheetKnack, ...]
     """By group, and the best first within each."""
+    knowledge: tuple[str, ...]
 
     def group(self, group: Group) -> list[SheetKnack]:
         return [knack for knack in self.knacks if knack.group == group]
@@ -48,7 +59,9 @@ def sheet(book: Rulebook, character: Character) -> Sheet:
         for row in book.secondary_ratings
     }
     leverage = {name: book.leverage_dice(value) for name, value in ratings.items()}
-    return Sheet(_role(book, character, knacks), ratings, leverage, secondary, tuple(knacks))
+    knowledge = distinct(book.known.get(name) or name for name in character.knowledge)
+    role = _role(book, character, knacks)
+    return Sheet(role, ratings, leverage, secondary, tuple(knacks), knowledge)
 
 
 def pack_knacks(book: Rulebook, pack: Pack) -> list[tuple[str, str]]:

@@ -31,7 +31,7 @@ def strengths(book: Rulebook, character: Character) -> dict[str, dict[str, int |
     knacks: dict[str, dict[str, int | None]] = {
         group: {knack.name: knack.power for knack in worked.group(group)} for group in GROUPS
     }
-    return knacks | {"Knowledge": dict.fromkeys(character.knowledge)}
+    return knacks | {"Knowledge": dict.fromkeys(worked.knowledge)}
 
 
 SYSTEM = System(
