@@ -23,7 +23,7 @@ COLUMNS = {
 }
 """What each column may be called. When a deck has two of the names, the later one is a stat."""
 
-_SPELLINGS = [spelling for spellings in COLUMNS.values() for spelling in spellings]
+SPELLINGS = [spelling for spellings in COLUMNS.values() for spelling in spellings]
 _COUNT = re.compile(r"[x×]?\s*\+?(\d{1,9})(?:[.,]00?)?\s*[x×]?", re.IGNORECASE)
 
 
@@ -45,7 +45,7 @@ def read_deck(linker: Linker, report: Report) -> Deck:
         groups = [_listed(listed)]
     else:
         heading = Heading()
-        groups = [sheet.rows for sheet in spreadsheets.read_sheets(path, report, _SPELLINGS)]
+        groups = [sheet.rows for sheet in spreadsheets.read_sheets(path, report, SPELLINGS)]
     where = Where(str(path))
     _check_size(sum(map(len, groups)), where)
     cards = []
@@ -86,7 +86,7 @@ def _check_columns(rows: list[Node], report: Report) -> None:
         if len(first) > limits.COLUMNS:
             raise InputError.at(row.where, limits.past("this deck", limits.COLUMNS, "columns"))
     for column, where in first.items():
-        near = get_close_matches(names.key(column), _SPELLINGS, n=1, cutoff=0.8)
+        near = get_close_matches(names.key(column), SPELLINGS, n=1, cutoff=0.8)
         if near and near[0] != names.key(column):
             message = f'"{column}" will print as a stat. Did you mean "{near[0]}"?'
             report.add(Problem(where, message, "advice"))

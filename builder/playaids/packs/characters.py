@@ -61,7 +61,7 @@ def _filled(record: dict[str, Any]) -> dict[str, Any]:
     return {
         name: list(map(_filled, value)) if character_rows.are_records(value) else value
         for name, value in record.items()
-        if value or type(value) is int
+        if value or (value == 0 and value is not False)
     }
 
 

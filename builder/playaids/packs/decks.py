@@ -16,12 +16,12 @@ from playaids.packs.report import Report
 def load_deck(path: Path) -> Game:
     """A game that holds this one deck. A file in a game's decks/ keeps that game's look."""
     games.check_readable(path)
-    if (home := games.home_of(path, "decks")) and path.is_file():
+    if not path.exists():
+        raise InputError.at(Where(str(path)), "No such file or directory.")
+    if home := games.home_of(path):
         game = games.load_game(home, pages=False)
         if deck := game.decks.get(names.slug(path.stem)):
             return replace(game, decks={deck.id: deck})
-    if not path.parent.is_dir():
-        raise InputError.at(Where(str(path)), "No such file or directory.")
     report = Report()
     assets = Assets(Folder(path.parent), {}, report)
     with report.attempt():

@@ -13,7 +13,7 @@ from playaids.packs import cards, names, settings, spreadsheets, tables, yaml_fi
 from playaids.packs.assets import Assets
 from playaids.packs.folder import Folder
 from playaids.packs.links import Linker, Targets
-from playaids.packs.model import Deck, Game
+from playaids.packs.model import Deck, Game, Table
 from playaids.packs.nodes import Node
 from playaids.packs.pages import list_pages, read_pages
 from playaids.packs.report import Report
@@ -35,7 +35,7 @@ def load_game(name_or_folder: str | Path, *, pages: bool = True) -> Game:
     """Without `pages`, the pages and the tables' notes are left out, which is much quicker."""
     report = Report()
     with report.attempt():
-        game = _read(find_game(name_or_folder), report, pages)
+        game = read_game(find_game(name_or_folder), report, pages)
     warnings = report.finish()
     return replace(game, warnings=warnings)
 
@@ -43,25 +43,21 @@ def load_game(name_or_folder: str | Path, *, pages: bool = True) -> Game:
 def load_project(folder: Path | None) -> list[Game]:
     """The game in `folder`, or those in its sub-folders. With None, the bundled games."""
     report = Report()
-    games: dict[str, Game] = {}
-    for path in _game_folders(folder, report):
+    games = []
+    for path in game_folders(folder, report):
         with report.attempt():
-            game = load_game(path)
-            if game.id in games:
-                message = f'two games would be at "{game.id}" on the site. Rename this folder.'
-                report.error(Where(str(path)), message)
-            games[game.id] = game
+            games.append(load_game(path))
     report.finish()
-    return list(games.values())
+    return games
 
 
 def find_game(name_or_folder: str | Path) -> Path:
     """A folder that holds a game comes before a bundled game of the same name."""
     path = Path(name_or_folder)
-    if path.name.lower() in _GAME_FILES and is_game(path.parent):
-        return path.parent
     if is_game(path):
         return path
+    if home := home_of(path):
+        return home
     if bundled := _bundled(str(name_or_folder)):
         return bundled
     if os.path.isdir(path):  # noqa: PTH112 (this one never raises)
@@ -104,11 +100,11 @@ def game_id(folder: Path) -> str:
     return f"{name}-game" if name in _SITE_NAMES else name
 
 
-def home_of(path: Path, *parts: str) -> Path | None:
-    """The game that `path` is in, if it is under one of these `parts` of one."""
-    for parent in (*path.parents, *path.absolute().parents):
-        if parent.name.lower() in (parts or _PARTS) and is_game(parent.parent):
-            return parent.parent
+def home_of(path: Path) -> Path | None:
+    """The game that a file is part of, if it is one's game.yaml or is in its pages/, decks/..."""
+    for part in (path, *path.parents, *path.absolute().parents):
+        if part.name.lower() in (*_GAME_FILES, *_PARTS) and is_game(part.parent):
+            return part.parent
     return None
 
 
@@ -122,19 +118,22 @@ def _bundled(name: str) -> Path | None:
     return next((CONTENT / game for game in BUNDLED if names.key(game) == names.key(name)), None)
 
 
-def _game_folders(folder: Path | None, report: Report) -> list[Path]:
+def game_folders(folder: Path | None, report: Report) -> list[Path]:
     if folder is None or folder.resolve() == CONTENT.resolve():
         return [CONTENT / game for game in BUNDLED]
     if not folder.is_dir() or is_game(folder):
         return [find_game(folder)]
-    found = []
-    for path in sorted(filter(is_game, folder.iterdir())):
+    found: dict[str, Path] = {}
+    for path in sorted(filter(is_game, folder.iterdir())) or [find_game(folder)]:
         with report.attempt():
-            found.append(Folder(folder).inside(path))
-    return found or [find_game(folder)]
+            if (first := found.setdefault(game_id(path), Folder(folder).inside(path))) != path:
+                message = f'this game and "{first.name}" would have one address. Rename a folder.'
+                report.error(Where(str(path)), message)
+    return list(found.values())
 
 
-def _read(path: Path, report: Report, with_pages: bool) -> Game:
+def read_game(path: Path, report: Report, with_pages: bool = True) -> Game:
+    """As much of a game as can be read. What cannot be is in the report."""
     game, layers = _settings(path, {}, report)
     _check_folders(layers[-1].folder, report)
     targets = Targets()
@@ -145,12 +144,13 @@ def _read(path: Path, report: Report, with_pages: bool) -> Game:
     for layer in layers:
         found.add(_tables(layer, targets, found))
         decks |= _decks(layer, targets)
+    shown = found.shown
     rulebook = read_rulebook(game.mechanics, layers[-1].folder, found)
     return replace(
         game,
         id=game_id(path),
         pages=pages,
-        tables=found.shown,
+        tables={name: Table(name, name, (), ()) for name in sorted(found.broken)} | shown,
         random_tables=found.random_tables,
         decks=decks,
         rulebook=rulebook,

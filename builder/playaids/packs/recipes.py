@@ -24,9 +24,11 @@ _WORDS = re.compile(r"(?<=[\w%)])\s+(?=[^\W\d]{2}|[^\W\ddx]|\([^\W\d]{2})", re.I
 class RecipeFile:
     title: str = ""
     names: str = "given-names"
+    """The table of given names. With "none", characters take the title and a number."""
     surnames: str = "surnames"
     hooks: str = "hooks"
     stats: dict[str, str] = field(default_factory=dict)
+    """Each is dice ("2d6+3", "3d6 coins"), a pick ("pick gear", "pick 2 gear"), or text."""
     format: int = 1
 
 

@@ -38,7 +38,8 @@ def _filled(mechanics: str, where: Where, found: TableSet) -> Any:
     if not found.sources.keys() >= set(needed):
         return None
     node = Node({name: tables.records(found.sources[name]) for name in needed}, where)
+    errors = found.report.errors
     book = validate(rules.rulebook, node, found.report)
     for finding in rules.check_rulebook(book):
         found.report.add(node.problem(finding))
-    return book
+    return book if found.report.errors == errors else None

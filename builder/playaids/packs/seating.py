@@ -24,14 +24,19 @@ _MAX_REROLL = 999
 class SeatEntry:
     player: str = ""
     name: str = ""
+    """Renames the seat's character."""
     reroll: int = 0
+    """Each number gives the seat another character."""
     character: str = ""
+    """The path of the player's own character file."""
 
 
 @dataclass(frozen=True)
 class TableFile:
     game: str
+    """chronica, fsck-us, or the path from this file to a game's folder."""
     seats: tuple[SeatEntry, ...]
+    """A number, or a list."""
     format: int = 1
     title: str = ""
     paper: Literal["letter", "a4"] = "letter"

@@ -18,15 +18,22 @@ class Settings:
     format: int = 1
     title: str = ""
     tagline: str = ""
+    """One line under the title."""
     credit: str = ""
+    """One short line that every page and PDF carries."""
     site_url: str = ""
+    """Where you publish the site. With it, each character sheet gets a QR code."""
     extends: str = ""
+    """For house rules: chronica or fsck-us."""
     mechanics: Literal["freeform", "chronica", "fsck_us"] | None = None
     style: Literal["plain", "dossier", "casefile"] | None = None
     accent: str = ""
+    """A colour in quotes, such as "#1f5a8a"."""
     logo: str = ""
+    """The path of a picture."""
     fonts: Fonts | None = None
     duplex_offset: tuple[float, ...] = ()
+    """Millimetres, right and down, by which to move the backs of cards."""
 
 
 def apply(node: Node, base: Game, assets: Assets) -> Game:

@@ -19,10 +19,15 @@ class Heading:
 
     title: str = ""
     note: str = ""
+    """Markdown, shown under the table."""
     roll: str = ""
+    """Dice, such as 2d6; or "any", to give each row an even chance."""
     hidden: bool | None = None
+    """Keep it off the site and the roller: it only feeds a generator."""
     filters: tuple[str, ...] = ()
+    """Columns that the site can filter by."""
     replace: bool = False
+    """In house rules: drop the rows of the bundled table of this name."""
     format: int = 1
 
 

@@ -1,0 +1,111 @@
+"""`playaids check`."""
+
+from collections import Counter
+from collections.abc import Iterator, Sized
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from playaids.errors import InputError, Problem, Where
+
+if TYPE_CHECKING:
+    from playaids.packs.model import Game
+    from playaids.packs.report import Report
+
+
+@click.command("check")
+@click.argument("paths", metavar="[PROJECT | FILE]...", nargs=-1, type=click.Path(path_type=Path))
+@click.option("--game", metavar="GAME", help="Check characters by this game, such as house rules.")
+def command(paths: tuple[Path, ...], game: str | None) -> None:
+    """List every mistake, with its file and line.
+
+    Give a game, a folder of games, or a file: a deck, a character or a table file. By default, it
+    checks the game in this folder or else the bundled ones. Warnings and advice do not fail it.
+    """
+    from playaids.packs.games import is_game
+    from playaids.packs.report import Report
+
+    report = Report()
+    checked: list[str] = []
+    for path in paths or [Path() if is_game(Path()) else None]:
+        with report.attempt():
+            checked += _check(path, game, report)
+    try:
+        problems = report.finish()
+    except InputError as error:
+        raise InputError([*error.problems, Problem(None, _tally(error.problems))]) from None
+    for problem in problems:
+        click.echo(problem, err=True)
+    click.echo("\n".join([*checked, _tally(problems)]))
+
+
+def _check(path: Path | None, game: str | None, report: "Report") -> Iterator[str]:
+    """Yields a line on each thing that was checked."""
+    from playaids.packs import games
+
+    if path and path.is_file() and not games.home_of(path):
+        yield _check_file(path, game, report)
+        return
+    if path and path.suffix and not path.exists():
+        raise InputError.at(Where(str(path)), "No such file or directory.")
+    for folder in games.game_folders(path and (games.home_of(path) or path), report):
+        with report.attempt():
+            yield _check_game(folder, report)
+
+
+def _check_game(folder: Path, report: "Report") -> str:
+    from playaids.aids.catalogue import shelf_of
+    from playaids.aids.chapters import chapters
+    from playaids.packs.games import read_game
+
+    errors = report.errors
+    game = read_game(folder, report)
+    with report.attempt(Where(str(folder))):
+        if report.errors == errors:
+            shelf_of(game, "1")
+        elif game.rulebook or game.mechanics == "freeform":  # Figures are drawn from the rulebook.
+            chapters(game)
+    _add_problems(game, report)
+    parts = {"page": game.pages, "table": game.tables, "deck": game.decks}
+    return f"{game.title}: {', '.join(_counted(len(part), noun) for noun, part in parts.items())}."
+
+
+def _check_file(path: Path, game: str | None, report: "Report") -> str:
+    from playaids.packs.characters import read_characters
+    from playaids.packs.decks import load_deck
+    from playaids.packs.games import load_game
+    from playaids.packs.kinds import kind_of
+    from playaids.packs.seating import read_seating
+
+    kind = "character" if game else kind_of(path)
+    things: Sized
+    if kind == "character":
+        found, things = read_characters(path, load_game(game, pages=False) if game else None)
+    elif kind == "seat":
+        seating = read_seating(path)
+        found, things = seating.game, seating.seats
+    else:
+        found = load_deck(path)
+        things = range(sum(card.count for deck in found.decks.values() for card in deck.cards))
+    _add_problems(found, report)
+    return f"{path}: {_counted(len(things), kind)}."
+
+
+def _add_problems(game: "Game", report: "Report") -> None:
+    from playaids.pdf.fonts import missing_characters
+
+    for problem in (*game.warnings, *missing_characters(game)):
+        report.add(problem)
+
+
+def _tally(problems: tuple[Problem, ...]) -> str:
+    counts = Counter(problem.severity for problem in problems)
+    nouns = {"warning": counts["warning"], "point of advice": counts["advice"]}
+    errors = _counted(counts["error"], "mistake") if counts["error"] else "No mistakes"
+    return ", ".join([errors, *(_counted(n, noun) for noun, n in nouns.items() if n)]) + "."
+
+
+def _counted(count: int, noun: str) -> str:
+    first, *rest = noun.split()
+    return " ".join([f"{count:,}", first if count == 1 else f"{first}s", *rest])

@@ -1,0 +1,57 @@
+"""JSON Schemas for editors, generated from the models that read each format."""
+
+from typing import Any
+
+from pydantic import ConfigDict, TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+
+from playaids.packs import cards, tables
+from playaids.packs.recipes import RecipeFile
+from playaids.packs.seating import TableFile
+from playaids.packs.settings import Settings
+from playaids.rules.system import MECHANICS, system
+
+_TEXT = {"type": ["string", "number", "boolean", "null"]}
+
+
+class _AsTyped(GenerateJsonSchema):
+    """Allows what `validation` tidies, so that an editor does not mark it as a mistake."""
+
+    def str_schema(self, schema: Any) -> JsonSchemaValue:
+        return dict(_TEXT)
+
+    def tuple_schema(self, schema: Any) -> JsonSchemaValue:
+        return {"anyOf": [super().tuple_schema(schema), _TEXT]}
+
+    def dataclass_schema(self, schema: Any) -> JsonSchemaValue:
+        found = super().dataclass_schema(schema)
+        found.pop("description", None)  # A class's docstring is for programmers.
+        return found | {"type": ["object", "string", "null"], "additionalProperties": False}
+
+
+def schemas() -> dict[str, dict[str, Any]]:
+    """By the name of each format."""
+    card = {"properties": dict.fromkeys(cards.COLUMNS, _TEXT)}
+    characters = {
+        f"{mechanics.replace('_', '-')}-character": _schema(
+            system(mechanics).character, format={"const": 1}, game=_TEXT
+        )
+        for mechanics in MECHANICS
+    }
+    return {
+        "game": _schema(Settings),
+        "table": _schema(tables.Heading, rows={"type": ["array", "object"]}),
+        "deck": _schema(cards.Heading, cards={"type": "array", "items": card}),
+        "recipe": _schema(RecipeFile),
+        "table-file": _schema(TableFile),
+        **characters,
+    }
+
+
+def _schema(kind: Any, **others: Any) -> dict[str, Any]:
+    # Pydantic takes a config only for a type that has none, and passes it on to those within.
+    adapter = TypeAdapter(list[kind], config=ConfigDict(use_attribute_docstrings=True))
+    models = adapter.json_schema(schema_generator=_AsTyped)["$defs"]
+    schema = models.pop(kind.__name__)
+    schema["properties"] |= others
+    return {"$schema": _AsTyped.schema_dialect, **schema, "$defs": models}
