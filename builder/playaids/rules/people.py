@@ -1,10 +1,15 @@
 """Names, pronouns and hooks for generated characters."""
 
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from math import lcm
+from typing import TypeVar
 
-from playaids.rules.findings import RuleError
+from playaids.rules.findings import Finding, RuleError
 from playaids.rules.rng import Rng
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,15 @@ class People:
     surnames: tuple[str, ...]
     hooks: tuple[str, ...]
 
+    @cached_property
+    def distinct(self) -> "People":
+        """The same lists, without the rows that repeat an earlier one."""
+        return People(
+            _once(self.given_names, lambda given: given.name),
+            _once(self.surnames, str),
+            _once(self.hooks, str),
+        )
+
 
 @dataclass(frozen=True)
 class Person:
@@ -29,27 +43,65 @@ class Person:
     hook: str
 
 
-def person(people: People, seed: str, index: int) -> Person:
-    """Person number `index` of a seed. No two share a name.
+def person(people: People, seed: str, index: int, name: str | None = None) -> Person:
+    """Person number `index` of a seed, under the user's own `name` if there is one.
 
     Each list is shuffled once and dealt in turn, so a small batch repeats no given name, surname
-    or hook. After every pass through the shorter name list, the pairing shifts by one.
+    or hook. Whenever the pairs would come round again, the surnames shift by one; when every pair
+    has been used, the names take a number. So no two people share a name.
     """
-    givens, surnames = len(people.given_names), len(people.surnames)
-    if not people.hooks or index >= givens * surnames:
-        raise RuleError(
-            f"this game's lists make only {givens * surnames if people.hooks else 0:,} different "
-            "people. Add rows to its given-names, surnames and hooks tables."
-        )
-    lap, short = divmod(index, min(givens, surnames))
-    long = (short + lap) % max(givens, surnames)
-    first, last = (short, long) if givens <= surnames else (long, short)
-    given = people.given_names[_shuffled(seed, "given", givens)[first]]
-    surname = people.surnames[_shuffled(seed, "surname", surnames)[last]]
-    hook = people.hooks[_shuffled(seed, "hook", len(people.hooks))[index % len(people.hooks)]]
-    return Person(f"{given.name} {surname}", given.pronouns, hook)
+    lists = people.distinct
+    if not lists.given_names:
+        raise RuleError("this game has no names. Add rows to its given-names table.")
+    hook = dealt(lists.hooks or ("",), seed, "hook", index)
+    if name:
+        return Person(name, _pronouns(lists, name), hook)
+    givens, surnames = lists.given_names, lists.surnames or ("",)
+    generation, place = divmod(index, len(givens) * len(surnames))
+    given = dealt(givens, seed, "given", place)
+    surname = dealt(surnames, seed, "surname", place + place // lcm(len(givens), len(surnames)))
+    words = (given.name, surname, str(generation + 1) if generation else "")
+    return Person(" ".join(filter(None, words)), given.pronouns, hook)
 
 
-@lru_cache(maxsize=16)
+def acquaintances(people: People, rng: Rng, count: int) -> list[str]:
+    """Names for the people around a character, all different if the lists are long enough."""
+    givens = rng.sample(people.distinct.given_names, count)
+    surnames = rng.sample(people.distinct.surnames or ("",), count)
+    return [
+        f"{givens[n % len(givens)].name} {surnames[n % len(surnames)]}".strip()
+        for n in range(count)
+    ]
+
+
+def check_people(people: People) -> Iterator[Finding]:
+    if not people.given_names:
+        yield Finding(("given_names",), "characters need at least one given name.")
+
+
+def dealt(options: Sequence[T], seed: str, purpose: str, index: int) -> T:
+    """Card number `index` of the options, shuffled once: none comes again until all have come."""
+    return options[_shuffled(seed, purpose, len(options))[index % len(options)]]
+
+
+def folded(name: str) -> str:
+    """What two spellings of one name share, whatever their letter case and spacing."""
+    return " ".join(name.casefold().split())
+
+
+def _pronouns(people: People, name: str) -> str:
+    words = f"{folded(name)} "
+    listed = (given for given in people.given_names if words.startswith(f"{folded(given.name)} "))
+    return next(listed, GivenName(name)).pronouns
+
+
+def _once(rows: Iterable[T], text: Callable[[T], str]) -> tuple[T, ...]:
+    first: dict[str, T] = {}
+    for row in rows:
+        first.setdefault(folded(text(row)), row)
+    return tuple(first.values())
+
+
+@lru_cache(maxsize=32)
 def _shuffled(seed: str, purpose: str, size: int) -> list[int]:
     return Rng(seed, purpose).sample(range(size), size)

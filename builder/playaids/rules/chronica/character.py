@@ -38,3 +38,8 @@ class Character:
     hardening: dict[str, int] = field(default_factory=dict)
     goes_with: dict[str, str] = field(default_factory=dict)
     """For ready pools: the attribute for a skill, or the skill for gear, that the lists lack."""
+
+    @property
+    def occupation(self) -> str:
+        """The role or, if none is given, the last phase."""
+        return self.role or (self.phases[-1].name if self.phases else "")

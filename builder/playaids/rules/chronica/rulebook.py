@@ -1,23 +1,29 @@
 """The game's tables, and the look-ups that the rules make in them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from playaids.rules.chronica.index import Index
 from playaids.rules.findings import RuleError, unknown
-from playaids.rules.people import People
+from playaids.rules.people import People, folded
 
 BACKGROUND, SCHOOL, GRADUATE_SCHOOL, CAREER = "background", "school", "graduate school", "career"
+TABLE_OF_KIND = {
+    BACKGROUND: "backgrounds",
+    SCHOOL: "schools",
+    GRADUATE_SCHOOL: "graduate_schools",
+    CAREER: "careers",
+}
 
 ATTRIBUTES, SKILLS, GEAR, PASSIONS = BUDGETS = ("Attributes", "Skills", "Gear", "Passions")
 
-SKILL_CAP, NARROW_CAP, FEWEST_LEVELS, MOST_LEVELS, TRAINING, TOP_ATTRIBUTE, CRISIS = LIMITS = (
+SKILL_CAP, NARROW_CAP, FEWEST_LEVELS, MOST_LEVELS, TRAINING, TOP_ATTRIBUTE = LIMITS = (
     "Skill cap",
     "Narrow skill cap",
     "Fewest levels",
     "Most levels",
     "Training cost",
     "Top attribute",
-    "Top Hardening",
 )
 
 
@@ -48,7 +54,6 @@ class Attribute:
     short: str = ""
     cost: int = 1
     lowest: int = 1
-    covers: str = ""
 
 
 @dataclass(frozen=True)
@@ -113,6 +118,8 @@ class Foe:
     skills: tuple[str, ...]
     gear: str = ""
     hook: str = ""
+    attributes: dict[str, int] = field(default_factory=dict)
+    """Any that should stand out. The rest are rolled."""
 
 
 @dataclass(frozen=True)
@@ -134,3 +141,80 @@ class Rulebook(People):
     hardening: tuple[Track, ...]
     opposition: tuple[Foe, ...]
     creatures: tuple[Foe, ...]
+
+    def budget(self, name: str) -> int:
+        return self.find.budget[name].points
+
+    def limit(self, name: str) -> int:
+        return self.find.limit[name].value
+
+    def skill_cap(self, narrow: bool) -> int:
+        return self.limit(NARROW_CAP if narrow else SKILL_CAP)
+
+    def cost(self, attribute: str) -> int:
+        """Points a level. A misspelt attribute costs 1, so that it upsets no budget as well."""
+        row = self.find.attribute.get(attribute)
+        return row.cost if row else 1
+
+    def training_cost(self, attribute: str) -> int:
+        return self.limit(TRAINING) * self.cost(
+            attribute
+        )  # Ruling 9: Empathy costs double here too.
+
+    def difficulty(self, name: str) -> Difficulty:
+        """A difficulty by its name, the first word of its name, or its dice."""
+        row = self.find.difficulty.get(name.replace("-", " ")) or self.find.difficulty.get(name)
+        if row is None:
+            raise RuleError(unknown("difficulty", name, (d.name for d in self.difficulties)))
+        return row
+
+    @cached_property
+    def find(self) -> "Lookups":
+        return Lookups(self)
+
+
+class Lookups:
+    """A rulebook's rows by name. They can be built from any tables, however faulty."""
+
+    def __init__(self, book: Rulebook) -> None:
+        self.budget = Index((row.name, row) for row in book.budgets)
+        self.limit = Index((row.name, row) for row in book.limits)
+        self.skill = Index((row.name, row) for row in book.skills)
+        self.gear = Index((row.name, row) for row in book.gear)
+        self.track = Index((row.name, row) for row in book.hardening)
+        self.attribute = Index(
+            [(row.name, row) for row in book.attributes]
+            + [(row.short, row) for row in book.attributes if row.short]
+        )
+        self.difficulty = Index(
+            [(row.name, row) for row in book.difficulties]
+            + [(row.name.partition(" ")[0], row) for row in book.difficulties]
+            + [(str(row.dice), row) for row in book.difficulties]
+        )
+        self.hobbies = self.skills(book.hobbies)
+        self.kinds = [[folded(kind) for kind in step.kinds] for step in book.phases]
+        typed = {kind: getattr(book, table) for kind, table in TABLE_OF_KIND.items()}
+        spelling = Index((path.name, path.name) for rows in typed.values() for path in rows)
+        self.paths = {
+            kind: [self._respelt(path, spelling) for path in rows] for kind, rows in typed.items()
+        }
+        paths = [(kind, path) for kind, rows in self.paths.items() for path in rows]
+        self.path = Index((path.name, path) for _, path in paths)
+        self.kind = Index((path.name, kind) for kind, path in paths)
+        self.gear_for = Index((row.skill, row.name) for row in book.gear)
+        self.contacts = Index((row.phase, who) for row in book.contacts for who in row.contacts)
+        self.passions = Index(
+            (phase, row.name) for row in book.passions for phase in row.suits or ("",)
+        )
+        self.hardens = Index((name, row.name) for row in book.hardening for name in row.careers)
+
+    def attribute_of(self, skill: str) -> str:
+        return self.attribute[self.skill[skill].attribute].name
+
+    def skills(self, names: tuple[str, ...]) -> tuple[str, ...]:
+        """Those of the names that are skills, once each, as the skill list spells them."""
+        return tuple(dict.fromkeys(row.name for row in map(self.skill.get, names) if row))
+
+    def _respelt(self, path: Path, spelling: Index[str]) -> Path:
+        after = tuple(filter(None, map(spelling.get, path.after)))
+        return replace(path, skills=self.skills(path.skills), after=after)

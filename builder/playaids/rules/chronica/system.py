@@ -1,0 +1,55 @@
+"""Chronica Insidea's characters, behind the interface that every game shares."""
+
+from typing import Any
+
+from playaids.rules.chronica.character import Character
+from playaids.rules.chronica.check import check
+from playaids.rules.chronica.check_rulebook import check_rulebook
+from playaids.rules.chronica.creation import create
+from playaids.rules.chronica.opposition import oppose
+from playaids.rules.chronica.rulebook import Rulebook
+from playaids.rules.chronica.sheet import sheet
+from playaids.rules.findings import RuleError, unknown
+from playaids.rules.people import folded
+from playaids.rules.system import System, Wishes
+
+FULL, OPPOSITION = METHODS = ("full", "opposition")
+
+
+def generate(book: Rulebook, seed: str, index: int, wishes: Wishes) -> Character:
+    method = folded(wishes.method or (OPPOSITION if wishes.difficulty else FULL))
+    if method not in METHODS:
+        raise RuleError(unknown("method", method, METHODS))
+    if wishes.type or wishes.packs:
+        raise RuleError("this game's characters have no type and no Knackpacks.")
+    if method == OPPOSITION:
+        return oppose(book, seed, index, wishes.difficulty, wishes.name)
+    if wishes.difficulty:
+        raise RuleError(f'only the method "{OPPOSITION}" takes a difficulty.')
+    return create(book, seed, index, wishes.name)
+
+
+def derived(book: Rulebook, character: Character) -> dict[str, Any]:
+    totals = sheet(book, character)
+    return {
+        "trained_attributes": totals.attributes,
+        "skills": totals.skills,
+        "pools": [dict(vars(pool)) for pool in totals.pools],
+    }
+
+
+def summary(book: Rulebook, character: Character) -> dict[str, str]:
+    pools = sheet(book, character).pools[:3]
+    first = {"Difficulty": character.difficulty} if character.difficulty else {}
+    return {
+        "Role": character.occupation,
+        **(first or {"Background": character.phases[0].name if character.phases else ""}),
+        "Best pools": ", ".join(f"{pool.skill} {pool.total}" for pool in pools),
+    }
+
+
+def strengths(book: Rulebook, character: Character) -> dict[str, dict[str, int]]:
+    return {"Skills": sheet(book, character).skills}
+
+
+SYSTEM = System(Rulebook, Character, check_rulebook, generate, check, derived, summary, strengths)

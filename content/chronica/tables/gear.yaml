@@ -1,0 +1,105 @@
+title: Gear
+note: >-
+  This project's own starter list, not the author's. Gear gives one die for each point spent
+  on it, whatever it is. The skill is the one that it usually helps.
+rows:
+  - {name: Grip gloves, skill: Acrobatics}
+  - {name: Old wolfhound, skill: Animals}
+  - {name: Trained crow, skill: Animals}
+  - {name: Ration coupons, skill: Bargaining}
+  - {name: Case of real tea, skill: Bargaining}
+  - {name: Field microscope, skill: Biology}
+  - {name: Quiet skiff, skill: Boating}
+  - {name: Patched airboat, skill: Boating}
+  - {name: Brass knuckles, skill: Brawling}
+  - {name: Steel-toed boots, skill: Brawling}
+  - {name: Stolen stamps, skill: Bureaucracy}
+  - {name: Ministry pass, skill: Bureaucracy}
+  - {name: Audit software, skill: Business}
+  - {name: Second ledger, skill: Business}
+  - {name: Hip flask, skill: Carousing}
+  - {name: Reagent kit, skill: Chemistry}
+  - {name: Suitcase lab, skill: Chemistry}
+  - {name: Rope and grapnel, skill: Climbing}
+  - {name: Magnet clamps, skill: Climbing}
+  - {name: Spice tin, skill: Cooking}
+  - {name: False papers, skill: Deception}
+  - {name: Borrowed badge, skill: Deception}
+  - {name: Blasting kit, skill: Demolitions}
+  - {name: Bag of uniforms, skill: Disguise}
+  - {name: Make-up case, skill: Disguise}
+  - {name: Sleep-lab headset, skill: Dreamwalking}
+  - {name: Armoured van, skill: Driving}
+  - {name: Courier bike, skill: Driving}
+  - {name: Rebuilt taxi, skill: Driving}
+  - {name: Radio scanner, skill: Electronics}
+  - {name: Soldering kit, skill: Electronics}
+  - {name: City blueprints, skill: Engineering}
+  - {name: Heirloom seeds, skill: Farming}
+  - {name: Trauma bag, skill: First Aid}
+  - {name: Army field kit, skill: First Aid}
+  - {name: Worn tarot deck, skill: Foreboding}
+  - {name: Brass pendulum, skill: Foreboding}
+  - {name: Card printer, skill: Forgery}
+  - {name: Marked cards, skill: Gambling}
+  - {name: Home-built laptop, skill: Hacking}
+  - {name: Stolen keycodes, skill: Hacking}
+  - {name: Sealed suit, skill: Hazmat}
+  - {name: Respirator, skill: Hazmat}
+  - {name: Crowbar, skill: Heavy Work}
+  - {name: Hydraulic jack, skill: Heavy Work}
+  - {name: Banned atlas, skill: History}
+  - {name: Muzzled mastiff, skill: Intimidation}
+  - {name: Sawn-off shotgun, skill: Intimidation}
+  - {name: Evidence kit, skill: Investigation}
+  - {name: Pocket recorder, skill: Investigation}
+  - {name: Glossary cards, skill: Languages}
+  - {name: Blank warrants, skill: Law}
+  - {name: Annotated code, skill: Law}
+  - {name: Radio headsets, skill: Leadership}
+  - {name: Megaphone, skill: Leadership}
+  - {name: Pick set, skill: Lockpicking}
+  - {name: Safe stethoscope, skill: Lockpicking}
+  - {name: Socket set, skill: Mechanics}
+  - {name: Cutting torch, skill: Mechanics}
+  - {name: Surgical roll, skill: Medicine}
+  - {name: Hoarded drugs, skill: Medicine}
+  - {name: Shock baton, skill: Melee}
+  - {name: Machete, skill: Melee}
+  - {name: Tuning fork, skill: Mind Touch}
+  - {name: Black mirror, skill: Mind Touch}
+  - {name: Night glasses, skill: Observation}
+  - {name: Pocket drone, skill: Observation}
+  - {name: Copied grimoire, skill: Occult Lore}
+  - {name: Box of case notes, skill: Occult Lore}
+  - {name: Dented trumpet, skill: Performance}
+  - {name: Taped-up guitar, skill: Performance}
+  - {name: One good suit, skill: Persuasion}
+  - {name: Glowing reference, skill: Persuasion}
+  - {name: Film camera, skill: Photography}
+  - {name: Infrared camera, skill: Photography}
+  - {name: Rift meter, skill: Physics}
+  - {name: Geiger counter, skill: Physics}
+  - {name: Old gyrocopter, skill: Piloting}
+  - {name: Cargo drone, skill: Piloting}
+  - {name: Service revolver, skill: Pistols}
+  - {name: Printed pistol, skill: Pistols}
+  - {name: Stress analyser, skill: Psychology}
+  - {name: Archive pass, skill: Research}
+  - {name: Microfilm reader, skill: Research}
+  - {name: Hunting rifle, skill: Rifles}
+  - {name: Surplus carbine, skill: Rifles}
+  - {name: Racing shoes, skill: Running}
+  - {name: Metal detector, skill: Scrounging}
+  - {name: Bolt cutters, skill: Scrounging}
+  - {name: Blackout coat, skill: Stealth}
+  - {name: Camera jammer, skill: Stealth}
+  - {name: Book of favours, skill: Streetwise}
+  - {name: Burner phones, skill: Streetwise}
+  - {name: Water filter, skill: Survival}
+  - {name: Go bag, skill: Survival}
+  - {name: Patrol maps, skill: Tactics}
+  - {name: Thermal scope, skill: Tracking}
+  - {name: Bloodhound, skill: Tracking}
+  - {name: Salt and iron, skill: Warding}
+  - {name: Chapel bell, skill: Warding}

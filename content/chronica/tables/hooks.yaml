@@ -1,0 +1,104 @@
+title: Hooks
+note: This project's own starter list.
+hidden: true
+rows:
+  - Lost nine days last winter and came back left-handed.
+  - Gets postcards from a town that was erased from the maps.
+  - Sleeps in the bath, with the lights on and the drain plugged.
+  - Was declared dead by mistake, and finds it convenient.
+  - Owes a favour to something that has not yet called it in.
+  - Carries the key to a house that burned down years ago.
+  - Saw the mayor's shadow arrive a full second late.
+  - Is the only one who remembers the thirteenth floor.
+  - Feeds a stray cat that died in the spring.
+  - Keeps a list of neighbours who have stopped blinking.
+  - Has a twin whom nobody else in the family recalls.
+  - Hears a dial tone whenever someone lies.
+  - Walked out of the quarantine zone and was never counted.
+  - Buried a spouse who still phones on Sundays.
+  - Pays rent on an empty room, to keep it empty.
+  - Will not ride a lift with a mirror in it.
+  - Has a scar that points north, except on bad nights.
+  - Sold a year of memories, and wants to know who bought it.
+  - Is raising a dead friend's very quiet child.
+  - Appears in a photograph taken eighty years ago.
+  - Counts the people in every room, then counts again.
+  - Once informed on a friend, and was right to.
+  - Knows one word of the enemy's language, and dares not say it.
+  - Wakes each morning with river mud on both feet.
+  - Was the only passenger to get off the last night train.
+  - Has a tooth that picks up a numbers station.
+  - Leaves a chalk mark on every door that is still safe.
+  - Is followed everywhere by the same three crows.
+  - Joined the underground by answering the wrong advertisement.
+  - Keeps a suitcase packed for the end of the world.
+  - Has read tomorrow's obituaries twice, by accident.
+  - Cannot be seen by automatic doors.
+  - Trusts dogs, and nobody whom dogs dislike.
+  - Writes a diary in case of being replaced.
+  - Found a second, smaller heartbeat at the last check-up.
+  - Still sets the table for a family of five.
+  - Was let go by the things in the tunnel, and wonders why.
+  - Wears three watches, and panics when they agree.
+  - Inherited a cellar with a door that is warm to the touch.
+  - Tells terrible jokes when terrified, which is often.
+  - Has a price on record with two companies and one church.
+  - Dreams of the same corridor, one door further each night.
+  - Never eats anything that comes in a company wrapper.
+  - Mails evidence to a newspaper that closed years ago.
+  - Recognised the voice on the emergency broadcast.
+  - Grows tomatoes on the roof and gives every one away.
+  - Came home from the evacuation to find someone already there.
+  - Knows where the missing buses are parked.
+  - Has six months to live, according to a doctor who vanished.
+  - Hums a tune that makes radios go quiet.
+  - Took a bribe to look away, and looked anyway.
+  - Is paying off a sibling's debt to a smiling stranger.
+  - Collects the shoes that the taken leave behind.
+  - Was born during the first blackout, at the very centre of it.
+  - Has a reflection that seems to be trying to help.
+  - Refuses to say the name of one particular street.
+  - Stole a briefcase that whispers, and cannot lose it.
+  - Sends half of every wage to a stranger's widow.
+  - Remembers a different ending to the last war.
+  - Was a child star in an advertisement that nobody could forget.
+  - Gets nosebleeds ten minutes before a door opens between worlds.
+  - Swore off violence, and keeps a tally of the lapses.
+  - Is in love with a voice on the short-wave.
+  - Has been thrown out of three cells for asking questions.
+  - Keeps bees, and believes what they report.
+  - Woke on an operating table, and the surgeons ran.
+  - Draws maps of places that turn up a week later.
+  - Cannot cross the old bridge without losing an hour.
+  - Holds half of a password. The other half is in prison.
+  - Lights a candle for each lost comrade, and buys in bulk.
+  - Was warned about tonight by a note in familiar handwriting.
+  - Has never been ill, and is beginning to worry.
+  - Lives in a cinema and knows every film by heart.
+  - Shot something wearing a friend's face, and is almost sure.
+  - Is owed a life by a very senior police officer.
+  - Tapes over every lens, socket and keyhole.
+  - Survived a night in the drowned mall, and will not go back.
+  - Receives a pension from a department that does not exist.
+  - Teaches street children to read, and to run.
+  - Smells burnt sugar wherever one of the visitors has stood.
+  - Has a mother who is much nicer since the clinic.
+  - Keeps the last real coffee in the city for a victory.
+  - Signed something at a party, and has felt lighter since.
+  - Is writing a field guide to things that should not be.
+  - Answers to a dead stranger's name and ration card.
+  - Once closed a rift, and has no idea how.
+  - Finds the same grey feather in every new hiding place.
+  - Quit drinking on the night that the wallpaper spoke.
+  - Visits a coma ward weekly to take down the muttering.
+  - Has a tattoo that gains a line with each new moon.
+  - Left someone on the other side, and promised to return.
+  - Plays chess by post with one of the enemy.
+  - Is the last person alive from a class of thirty.
+  - Always knows the way out, and checks it twice.
+  - Heard the thing under the reservoir, and pitied it.
+  - Wears a wedding ring and cannot recall a wedding.
+  - Was offered a place among the chosen, and has until Friday.
+  - Apologises to machines, just in case.
+  - Casts two shadows under sodium lamps.
+  - Believes that the world can be saved, and is tiresome about it.

@@ -1,0 +1,53 @@
+title: Passions
+note: >-
+  This project's own starter list, not the author's. Passions are free-form, so write your own.
+  Those with no phases beside them suit anyone.
+rows:
+  - {name: Find my missing sister}
+  - {name: Keep my child out of this}
+  - {name: Never be helpless again}
+  - {name: Make them pay}
+  - {name: Keep every promise}
+  - {name: See one more spring}
+  - {name: Prove that I am not mad}
+  - {name: Earn my father's respect}
+  - {name: Win back my old love}
+  - {name: Leave nobody behind}
+  - {name: Atone for that night}
+  - {name: Laugh in the dark}
+  - {name: Be remembered}
+  - {name: Protect the young}
+  - {name: Get my memories back}
+  - {name: Grow old somewhere quiet}
+  - {name: Hate a bully}
+  - {name: Stay human}
+  - {name: Bury my friend properly}
+  - {name: Pay off the family debt}
+  - {name: This block is my home, suits: [Urban, Gang, Police Officer, Courier]}
+  - {name: Take back the land, suits: [Rural, Homesteader]}
+  - {name: The crew comes first, suits: [Gang, Dock Worker, Smuggler, Salvager]}
+  - {name: Bring the company down, suits: [Company Enclave, Executive, Hacker, Hazmat Cleaner]}
+  - {name: Never be caged, suits: [Road Convoy, Burglar, Pilot, Smuggler]}
+  - {name: Go home one day, suits: [Flood Zone, Refugee Camp]}
+  - {name: Nobody gets turned away, suits: [Refugee Camp, Nursing School, Seminary, Doctor]}
+  - {name: Free those still inside, suits: [Cult Compound, Psychic Institute, Cell Organiser]}
+  - {name: Hold the line, suits: [Army Base, Military Academy, Staff College, Soldier]}
+  - {name: Honour my dead squad, suits: [Soldier, Cell Organiser]}
+  - {name: Nobody dies on my shift, suits: [Paramedic, Doctor, Medical School, Nursing School]}
+  - {name: Print the truth, suits: [Journalist, Hacker]}
+  - {name: Close the last case, suits: [Detective, Police Officer, Bounty Hunter]}
+  - {name: The law must mean something, suits: [Lawyer, Law School, Police Academy]}
+  - {name: I have to know why, suits: [Scientist, Professor, University, Physics Doctorate]}
+  - {name: Shut the door I opened, suits: [Scientist, Medium, Exorcist, Physics Doctorate]}
+  - {name: Anything can be mended, suits: [Mechanic, Trade School, Polytechnic, Salvager]}
+  - {name: Make one beautiful thing, suits: [Art School, Entertainer]}
+  - {name: Live for the applause, suits: [Entertainer, Prize Fighter, Con Artist]}
+  - {name: Keep the faith, suits: [Seminary, Exorcist]}
+  - {name: Give the dead their say, suits: [Medium, Folklore Doctorate, Detective, Journalist]}
+  - {name: One last big score, suits: [Burglar, Con Artist, Smuggler, Fixer]}
+  - {name: Never be poor again, suits: [Fixer, Executive, Business School, Urban]}
+  - {name: Never stay down, suits: [Prize Fighter, Dock Worker, Bounty Hunter]}
+  - {name: Always deliver, suits: [Courier, Pilot, Fixer]}
+  - {name: Save the old stories, suits: [Professor, Folklore Doctorate, Road Convoy]}
+  - {name: Leave it clean for the kids, suits: [Hazmat Cleaner, Homesteader, Flood Zone]}
+  - {name: Wake the city up, suits: [Cell Organiser, Journalist, Entertainer]}

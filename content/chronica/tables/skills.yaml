@@ -1,0 +1,63 @@
+title: Skills
+note: >-
+  This project's own starter list, not the author's. Add any skill that your phases explain.
+  The attribute is only the usual one: roll whichever fits what you are doing.
+filters: [attribute]
+rows:
+  - {name: Acrobatics, attribute: Agility, covers: "Leaping, falling and squeezing through"}
+  - {name: Animals, attribute: Charisma, covers: "Calming, training and doctoring beasts"}
+  - {name: Bargaining, attribute: Charisma, covers: Knowing the price and paying less}
+  - {name: Biology, attribute: Education, covers: "Living things, including the wrong ones"}
+  - {name: Boating, attribute: Agility, covers: "Barges, skiffs and flooded streets"}
+  - {name: Brawling, attribute: Strength, covers: "Fists, holds and furniture"}
+  - {name: Bureaucracy, attribute: Education, covers: "Which form, which desk, which bribe"}
+  - {name: Business, attribute: Education, covers: Reading the books and following money}
+  - {name: Carousing, attribute: Constitution, covers: Being the last one upright}
+  - {name: Chemistry, attribute: Education, covers: "Drugs, fuels and residues"}
+  - {name: Climbing, attribute: Strength, covers: "Walls, shafts and pylons"}
+  - {name: Cooking, attribute: Intelligence, covers: A good meal from bad rations}
+  - {name: Deception, attribute: Charisma, covers: "Lies, bluffs and cover stories"}
+  - {name: Demolitions, attribute: Intelligence, covers: Setting charges and making them safe}
+  - {name: Disguise, attribute: Charisma, covers: Passing for someone who belongs}
+  - {name: Dreamwalking, attribute: Empathy, covers: Finding the way in another's sleep}
+  - {name: Driving, attribute: Agility, covers: Anything on wheels}
+  - {name: Electronics, attribute: Education, covers: "Radios, alarms and bugs"}
+  - {name: Engineering, attribute: Education, covers: What holds it up and what brings it down}
+  - {name: Farming, attribute: Constitution, covers: "Crops, weather and long days"}
+  - {name: First Aid, attribute: Intelligence, covers: Keeping someone alive for an hour}
+  - {name: Foreboding, attribute: Empathy, covers: Feeling it before it happens}
+  - {name: Forgery, attribute: Agility, covers: "Passes, seals and signatures"}
+  - {name: Gambling, attribute: Intelligence, covers: "Odds, tells and cheats"}
+  - {name: Hacking, attribute: Intelligence, covers: Other people's computers}
+  - {name: Hazmat, attribute: Constitution, covers: Working where the air is poison}
+  - {name: Heavy Work, attribute: Strength, covers: "Lifting, digging and forcing doors"}
+  - {name: History, attribute: Education, covers: What happened here last time}
+  - {name: Intimidation, attribute: Charisma, covers: Making them back down}
+  - {name: Investigation, attribute: Intelligence, covers: "Scenes, witnesses and loose ends"}
+  - {name: Languages, attribute: Education, covers: "Foreign tongues, living and dead"}
+  - {name: Law, attribute: Education, covers: "Rights, contracts and loopholes"}
+  - {name: Leadership, attribute: Charisma, covers: Getting frightened people to move}
+  - {name: Lockpicking, attribute: Agility, covers: "Doors, safes and handcuffs"}
+  - {name: Mechanics, attribute: Intelligence, covers: "Engines, pumps and generators"}
+  - {name: Medicine, attribute: Education, covers: "Diagnosis, surgery and autopsy"}
+  - {name: Melee, attribute: Strength, covers: "Knives, batons and lengths of pipe"}
+  - {name: Mind Touch, attribute: Empathy, covers: Hearing and nudging thoughts}
+  - {name: Observation, attribute: Intelligence, covers: Noticing what is out of place}
+  - {name: Occult Lore, attribute: Education, covers: What is known of the other side}
+  - {name: Performance, attribute: Charisma, covers: "Music, patter and holding a crowd"}
+  - {name: Persuasion, attribute: Charisma, covers: Winning someone over}
+  - {name: Photography, attribute: Intelligence, covers: Getting proof on film}
+  - {name: Physics, attribute: Education, covers: "How space works, and where it fails"}
+  - {name: Piloting, attribute: Agility, covers: "Rotors, airships and drones"}
+  - {name: Pistols, attribute: Agility, covers: Handguns at close range}
+  - {name: Psychology, attribute: Education, covers: Reading minds the slow way}
+  - {name: Research, attribute: Education, covers: "Archives, records and dead databases"}
+  - {name: Rifles, attribute: Agility, covers: Long guns of every kind}
+  - {name: Running, attribute: Constitution, covers: Giving chase and getting away}
+  - {name: Scrounging, attribute: Intelligence, covers: Finding the part that nobody sells}
+  - {name: Stealth, attribute: Agility, covers: Going unseen and unheard}
+  - {name: Streetwise, attribute: Charisma, covers: Who runs this block and what they want}
+  - {name: Survival, attribute: Constitution, covers: "Water, warmth and shelter"}
+  - {name: Tactics, attribute: Intelligence, covers: Planning a raid or a retreat}
+  - {name: Tracking, attribute: Intelligence, covers: Following a trail}
+  - {name: Warding, attribute: Empathy, covers: Keeping things out of a room or a mind}
