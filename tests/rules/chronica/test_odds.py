@@ -96,6 +96,7 @@ def test_the_quick_figures_agree_with_the_levels(pools):
     for side in SIDES:
         chances, usual = list(odds.levels[side].values()), odds.usual_level(side)
         assert sum(chances) == odds.chance(side)
+        assert sum(chances[3:]) == odds.chance(side, at_least=4)
         assert sum(chances[: usual - 1]) < odds.chance(side) / 2 <= sum(chances[:usual])
 
 

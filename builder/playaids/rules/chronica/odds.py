@@ -23,9 +23,11 @@ class SuccessOdds:
     def interrupted(self) -> Fraction:
         return self._share(counting.interruptions(self.player, self.opposition))
 
-    def chance(self, side: Side = "player") -> Fraction:
-        """That `side` gains success."""
-        return self._share(counting.wins(*self._pools(side)))
+    def chance(self, side: Side = "player", at_least: int = 1) -> Fraction:
+        """That `side` gains success, at this level or a higher one."""
+        pools = self._pools(side)
+        lower = sum(counting.wins_at(level, *pools) for level in range(1, at_least))
+        return self._share(counting.wins(*pools) - lower)
 
     def usual_level(self, side: Side = "player") -> int:
         """The median level of `side`'s successes."""
