@@ -54,6 +54,20 @@ def _names(book: Rulebook, character: Character) -> Findings:
         if name not in book.find.track:
             yield Finding(("hardening", name), unknown("track", name, book.find.track.names))
     yield from _pairings(book, character)
+    yield from _slips(book, character)
+
+
+def _slips(book: Rulebook, character: Character) -> Findings:
+    """A skill of the player's own is legal, but one a letter away from ours is likely a slip."""
+    typed: dict[Place, str] = {("other_skills", name): name for name in character.other_skills}
+    for number, phase in enumerate(character.phases):
+        typed |= {("phases", number, "skills", name): name for name in phase.skills}
+        typed["phases", number, "hobby"] = phase.hobby
+    own = Index(character.goes_with.items())
+    for at, name in typed.items():
+        if name not in book.find.skill and name not in own and (near := book.find.skill.near(name)):
+            message = f'"{name}" counts as a skill of your own. Did you mean "{near.name}"?'
+            yield Finding(at, message, advice=True)
 
 
 def _pairings(book: Rulebook, character: Character) -> Findings:

@@ -28,6 +28,7 @@ MAX_POINTS = 1000
 MAX_PHASES = 30
 
 NEEDED = ("difficulties", "attributes", "skills", "hobbies", "phases", "gear", "passions")
+KEYED = ("difficulties", "attributes", "skills", "hardening")
 FOES = ("opposition", "creatures")
 
 
@@ -52,7 +53,7 @@ def _rows(book: Rulebook) -> Findings:
         for name in names:
             if name not in index:
                 yield Finding((table,), f'the {table} table needs a row called "{name}".')
-    for tables in (["attributes"], ["skills"], ["hardening"], TABLE_OF_KIND.values()):
+    for tables in (*([table] for table in KEYED), TABLE_OF_KIND.values()):
         yield from _repeats(book, tables)
     for n, kinds in enumerate(book.find.kinds):
         if not any(book.find.paths.get(kind) for kind in kinds if kind != GRADUATE_SCHOOL):

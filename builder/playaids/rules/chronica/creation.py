@@ -1,7 +1,8 @@
 """Generate a character whose attributes, skills, gear and contacts follow from their life."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import TypeVar
 
 from playaids.rules.chronica.character import Character, Phase
@@ -18,6 +19,7 @@ from playaids.rules.chronica.rulebook import (
     Path,
     Rulebook,
 )
+from playaids.rules.chronica.sheet import best_first
 from playaids.rules.people import acquaintances, person
 from playaids.rules.rng import Rng
 
@@ -39,7 +41,7 @@ def create(book: Rulebook, seed: str, index: int, name: str | None = None) -> Ch
         role=phases[-1].name,
         attributes=attributes,
         phases=phases,
-        gear=_gear(book, rng, growth.skills),
+        gear=_gear(book, rng, growth.skills, life[-1][1]),
         passions=_passions(book, rng, life),
         hardening=_hardening(book, life),
     )
@@ -47,17 +49,22 @@ def create(book: Rulebook, seed: str, index: int, name: str | None = None) -> Ch
 
 def _attributes(book: Rulebook, rng: Rng, life: Life) -> dict[str, int]:
     """First enough of each attribute to get by, then more of those that the life calls on."""
-    used = Counter(book.find.attribute_of(skill) for _, path in life for skill in path.skills[:3])
+    used = Counter(book.find.attribute_of[skill] for _, path in life for skill in _typical(path))
     costs = {row.name: row.cost for row in book.attributes}
     ratings = {row.name: row.lowest for row in book.attributes}
-    weights = {row.name: (5 if row.lowest else 1) + used[row.name] for row in book.attributes}
+    weights = {row.name: (4 if row.lowest else 1) + used[row.name] for row in book.attributes}
     top = book.limit(TOP_ATTRIBUTE)
     enough = min(top, book.budget(ATTRIBUTES) // sum(costs.values()) // 2)
     needed = {name: 1 for name, rating in ratings.items() if rating or used[name]}
     points = book.budget(ATTRIBUTES) - sum(costs[name] * n for name, n in ratings.items())
     for among, cap in ((needed, enough), (weights, top - 2), (weights, top)):
-        points = _spend(rng, points, ratings, among, dict.fromkeys(among, cap), costs.__getitem__)
+        points = _spend(rng, points, ratings, among, dict.fromkeys(among, cap), costs)
     return ratings
+
+
+def _typical(path: Path) -> tuple[str, ...]:
+    """The first few skills, with the very first counted twice."""
+    return path.skills[:1] + path.skills[:3]
 
 
 def _levels(book: Rulebook, rng: Rng, life: Life) -> list[int]:
@@ -78,7 +85,7 @@ class _Growth:
     def __init__(self, book: Rulebook, rng: Rng, attributes: dict[str, int]) -> None:
         self.book, self.rng = book, rng
         self.attributes = dict(attributes)
-        self.skills: Counter[str] = Counter()
+        self.skills: dict[str, int] = {}
         self.hobbies: list[str] = []
 
     def live(self, kind: str, path: Path, levels: int, contact: str) -> Phase:
@@ -88,7 +95,7 @@ class _Growth:
         return Phase(path.name, kind, path.narrow, skills, self._hobby(path), training, contact)
 
     def _train(self, path: Path, levels: int) -> tuple[str, ...]:
-        attribute = self.book.find.attribute_of(self.rng.pick(path.skills[:2]))
+        attribute = self.book.find.attribute_of[self.rng.pick(path.skills[:2])]
         if (
             self.rng.below(4)
             or self.book.training_cost(attribute) > levels // 2
@@ -104,20 +111,20 @@ class _Growth:
         first, *rest = path.skills
         order = {s: n + self.rng.below(5) - 2 * (s in self.skills) for n, s in enumerate(rest)}
         count = max(-(-levels // cap), 2 if path.narrow else 3)
-        weights = {first: 5} | dict.fromkeys(sorted(rest, key=order.__getitem__)[: count - 1], 2)
+        weights = {first: 8} | dict.fromkeys(sorted(rest, key=order.__getitem__)[: count - 1], 2)
         skills = _share(self.rng, levels, weights, cap)
-        self.skills.update(skills)
+        for skill, level in skills.items():
+            self.skills[skill] = self.skills.get(skill, 0) + level
         return skills
 
     def _hobby(self, path: Path) -> str:
-        """People mostly keep up a hobby, and now and then take up another."""
+        """People keep up a hobby as often as they take up another."""
         kept = [hobby for hobby in self.hobbies if hobby not in path.skills]
-        if kept and self.rng.below(4):
+        if kept and self.rng.below(2):
             hobby = self.rng.pick(kept)
         else:
             hobby = self.rng.pick([h for h in self.book.find.hobbies if h not in path.skills])
         self.hobbies.append(hobby)
-        self.skills[hobby] += 1
         return hobby
 
 
@@ -130,10 +137,11 @@ def _contacts(book: Rulebook, rng: Rng, life: Life) -> list[str]:
     return contacts
 
 
-def _gear(book: Rulebook, rng: Rng, skills: Counter[str]) -> dict[str, int]:
-    """Tools for the best skills."""
-    choices = [items for s, _ in skills.most_common() if (items := book.find.gear_for.all(s))]
-    items = [rng.pick(items) for items in choices[: 4 + rng.below(2)]]
+def _gear(book: Rulebook, rng: Rng, skills: dict[str, int], career: Path) -> dict[str, int]:
+    """The tool of the present trade, then tools for the best skills that were not mere hobbies."""
+    ranked = dict.fromkeys([career.skills[0], *best_first(skills)])
+    choices = filter(None, map(book.find.gear_for.all, ranked))
+    items = [rng.pick(items) for items in islice(choices, 4 + rng.below(2))]
     return _ranked(rng, book.budget(GEAR), items or [rng.pick(book.gear).name])
 
 
@@ -160,7 +168,7 @@ def _share(rng: Rng, points: int, weights: dict[str, int], cap: int) -> dict[str
     levels = dict.fromkeys(list(weights)[:points], 1)
     if points > len(levels):
         _spend(rng, points - len(levels), levels, weights, dict.fromkeys(weights, cap))
-    return dict(sorted(levels.items(), key=lambda pair: -pair[1]))
+    return best_first(levels)
 
 
 def _spend(
@@ -169,15 +177,16 @@ def _spend(
     levels: dict[K, int],
     weights: Mapping[K, int],
     caps: Mapping[K, int],
-    cost: Callable[[K], int] = lambda _: 1,
+    costs: Mapping[K, int] | None = None,
 ) -> int:
     """Raise `levels` at random until no more can be bought, and return the points left."""
     urn = [name for name, weight in weights.items() for _ in range(weight)]
     while points and urn:
         name = rng.pick(urn)
-        if levels[name] < caps[name] and cost(name) <= points:
+        price = costs[name] if costs else 1
+        if levels[name] < caps[name] and price <= points:
             levels[name] += 1
-            points -= cost(name)
+            points -= price
         else:
             urn = [other for other in urn if other != name]
     return points

@@ -27,6 +27,13 @@ class Index(Generic[T]):
         values = self.all(name)
         return values[0] if values else None
 
+    def near(self, name: str) -> T | None:
+        """The value of a name that differs from this one by about a letter."""
+        from difflib import get_close_matches  # Here, to keep it out of the roller's start-up.
+
+        names = get_close_matches(folded(name), self._values, n=1, cutoff=0.85)
+        return self[names[0]] if names else None
+
     def __getitem__(self, name: str) -> T:
         return self.all(name)[0]
 

@@ -7,67 +7,68 @@ from playaids.rules.rng import Rng
 Life = list[tuple[str, Path]]
 """Each phase's kind, and its row in the lists."""
 
-PULL = (1, 6, 20, 40)
+Options = dict[str, list[Path]]
+"""The phases that could come next, by kind."""
+
+PULL, STRONGEST_PULL = {0: 1, 1: 8, 2: 24}, 40
 """How likely a phase is to come next, by the skills it shares with the last one and the calling."""
 
 
 def choose_life(book: Rulebook, rng: Rng, seed: str, index: int) -> Life:
     """A life that heads for a calling. Callings are dealt, so a small batch repeats none."""
-    paths, steps = book.find.paths, book.find.kinds
-    endings = [path for kind in steps[-1] if kind != GRADUATE_SCHOOL for path in paths[kind]]
-    calling = dealt(endings, seed, "calling", index)
+    steps = book.find.kinds
+    endings = _legal(book, [], steps[-1]).values()
+    calling = dealt([path for paths in endings for path in paths], seed, "calling", index)
+    settled = len(steps) - (2 if rng.below(3) else 1)  # Most give their calling two phases.
     life: Life = []
-    for number, kinds in enumerate(steps, 1):
-        options = _options(book, life, kinds)
-        if number == len(steps):
-            options = [option for option in options if option[1] is calling] or options
-        else:
-            options = _toward(book, life, calling, options) or _fresh(life, options) or options
-        life.append(_choose(rng, life, calling, options))
+    for number, kinds in enumerate(steps):
+        legal = _legal(book, life, kinds)
+        lived = {path.name for _, path in life}
+        wanted = _way_to(book, calling, lived) or ({calling.name} if number >= settled else set())
+        options = _only(legal, wanted, lived) or _only(legal, _detours(book, life, calling), lived)
+        life.append(_choose(rng, life, calling, options or legal))
     return life
 
 
-def _options(book: Rulebook, life: Life, kinds: list[str]) -> Life:
+def _legal(book: Rulebook, life: Life, kinds: list[str]) -> Options:
     after_school = bool(life) and life[-1][0] == SCHOOL
-    legal = [
-        (kind, path)
+    return {
+        kind: book.find.paths[kind]
         for kind in kinds
-        if kind != GRADUATE_SCHOOL or after_school
-        for path in book.find.paths[kind]
-    ]
-    lived = _names(life)
-    return [option for option in legal if _is_open(option[1], lived)] or legal
-
-
-def _toward(book: Rulebook, life: Life, calling: Path, options: Life) -> Life:
-    """The options that open the way to the calling, at once or in two steps."""
-    lived = _names(life)
-    if _is_open(calling, lived):
-        return []
-    wanted = {
-        *calling.after,
-        *(name for key in calling.after for name in book.find.path[key].after),
+        if book.find.paths[kind] and (kind != GRADUATE_SCHOOL or after_school)
     }
-    return [option for option in options if option[1].name in wanted - lived]
 
 
-def _fresh(life: Life, options: Life) -> Life:
-    """A career may go on for a second phase, but nobody drifts back to one they left."""
-    left = _names(life[:-1])
-    return [option for option in options if option[1].name not in left]
+def _way_to(book: Rulebook, calling: Path, lived: set[str]) -> set[str]:
+    """The phases that would open the calling, at once or in two steps. None, if it is open."""
+    if not lived.isdisjoint(calling.after):
+        return set()
+    before = (name for step in calling.after for name in book.find.path[step].after)
+    return {*calling.after, *before} - lived
 
 
-def _choose(rng: Rng, life: Life, calling: Path, options: Life) -> tuple[str, Path]:
+def _detours(book: Rulebook, life: Life, calling: Path) -> set[str]:
+    """Any phase but one already left behind, or a higher degree of no use to the calling."""
+    useful = set(calling.skills[:3])
+    wasted = [path for path in book.find.paths[GRADUATE_SCHOOL] if useful.isdisjoint(path.skills)]
+    left = [path for _, path in life[:-1]]
+    return set(book.find.path.names).difference([path.name for path in (calling, *wasted, *left)])
+
+
+def _only(options: Options, names: set[str], lived: set[str]) -> Options:
+    """Those of the named options that the life so far has opened."""
+    if not names:
+        return {}
+    kept = {
+        kind: [p for p in paths if p.name in names and not (p.after and lived.isdisjoint(p.after))]
+        for kind, paths in options.items()
+    }
+    return {kind: paths for kind, paths in kept.items() if paths}
+
+
+def _choose(rng: Rng, life: Life, calling: Path, options: Options) -> tuple[str, Path]:
     # The kind comes first, or the many careers would crowd out the few schools.
-    kind = rng.pick(list(dict.fromkeys(kind for kind, _ in options)))
-    paths = [path for its_kind, path in options if its_kind == kind]
+    kind = rng.pick(list(options))
     shared = {*calling.skills, *(life[-1][1].skills if life else ())}.intersection
-    return kind, rng.weighted(paths, [PULL[min(len(shared(path.skills)), 3)] for path in paths])
-
-
-def _is_open(path: Path, lived: set[str]) -> bool:
-    return not path.after or not lived.isdisjoint(path.after)
-
-
-def _names(life: Life) -> set[str]:
-    return {path.name for _, path in life}
+    pulls = [PULL.get(len(shared(path.skills)), STRONGEST_PULL) for path in options[kind]]
+    return kind, rng.weighted(options[kind], pulls)

@@ -35,7 +35,7 @@ def oppose(
         difficulty=level.name,
         attributes=attributes,
         other_skills={
-            skill: max(1, dice - attributes[book.find.attribute_of(skill)])
+            skill: max(1, dice - attributes[book.find.attribute_of[skill]])
             for skill, dice in zip(skills, _dice(level.dice, gear, len(skills)), strict=True)
         },
         gear={foe.gear: gear} if gear else {},
@@ -52,7 +52,7 @@ def _foes(book: Rulebook, level: Difficulty) -> list[Foe]:
 def _attributes(book: Rulebook, rng: Rng, foe: Foe, dice: int, gear: int) -> dict[str, int]:
     """About average, but higher where a skill calls on one, and leaving that skill a level."""
     average = book.budget(ATTRIBUTES) // sum(row.cost for row in book.attributes)
-    used = [book.find.attribute_of(skill) for skill in foe.skills]
+    used = [book.find.attribute_of[skill] for skill in book.find.skills(foe.skills)]
     given = tally(foe.attributes.items(), book.find.attribute)
     ratings = {}
     for row in book.attributes:

@@ -191,6 +191,11 @@ class Lookups:
             + [(row.name.partition(" ")[0], row) for row in book.difficulties]
             + [(str(row.dice), row) for row in book.difficulties]
         )
+        self.attribute_of = {
+            skill.name: row.name
+            for skill in book.skills
+            if (row := self.attribute.get(skill.attribute))
+        }
         self.hobbies = self.skills(book.hobbies)
         self.kinds = [[folded(kind) for kind in step.kinds] for step in book.phases]
         typed = {kind: getattr(book, table) for kind, table in TABLE_OF_KIND.items()}
@@ -207,9 +212,6 @@ class Lookups:
             (phase, row.name) for row in book.passions for phase in row.suits or ("",)
         )
         self.hardens = Index((name, row.name) for row in book.hardening for name in row.careers)
-
-    def attribute_of(self, skill: str) -> str:
-        return self.attribute[self.skill[skill].attribute].name
 
     def skills(self, names: tuple[str, ...]) -> tuple[str, ...]:
         """Those of the names that are skills, once each, as the skill list spells them."""

@@ -41,8 +41,8 @@ class Sheet:
 def sheet(book: Rulebook, character: Character) -> Sheet:
     attributes = trained_attributes(book, character)
     levels = [pair for phase in character.phases for pair in phase_levels(phase)]
-    skills = _best_first(tally([*levels, *character.other_skills.items()], book.find.skill))
-    gear = _best_first(tally(character.gear.items(), book.find.gear))
+    skills = best_first(tally([*levels, *character.other_skills.items()], book.find.skill))
+    gear = best_first(tally(character.gear.items(), book.find.gear))
     hardening = tally(character.hardening.items(), book.find.track)
     return Sheet(
         attributes,
@@ -78,7 +78,7 @@ def tally(
     return totals
 
 
-def _best_first(levels: dict[str, int]) -> dict[str, int]:
+def best_first(levels: dict[str, int]) -> dict[str, int]:
     return {name: n for name, n in sorted(levels.items(), key=lambda pair: -pair[1]) if n > 0}
 
 
@@ -96,9 +96,9 @@ def _ready_pools(
     )
     pools = []
     for skill, level in skills.items():
-        listed = find.skill.get(skill)
-        row = find.attribute.get(goes_with.get(skill) or (listed.attribute if listed else ""))
-        attribute, item = row.name if row else "", gear_for.get(skill) or ""
+        chosen = find.attribute.get(goes_with.get(skill) or "")
+        attribute = chosen.name if chosen else find.attribute_of.get(skill, "")
+        item = gear_for.get(skill) or ""
         rating, dice = attributes.get(attribute, 0), gear.get(item, 0)
         pools.append((rating + level + dice, attribute, rating, skill, level, item, dice))
     pools.sort(key=lambda pool: -pool[0])
