@@ -1,19 +1,17 @@
 """`playaids roll fsck-us` and `playaids odds fsck-us`."""
 
 import json
-import os
 import sys
 from dataclasses import asdict, replace
 from typing import Any
 
 import click
 
+from playaids.cli import options
 from playaids.rules.findings import within
 from playaids.rules.fsck_us import task, telling
 from playaids.rules.fsck_us.task import CHOICES, MAX_DICE, MAX_NUMBER, Choice, Roll, Source
 from playaids.rules.rng import Rng
-
-as_json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 
 
 @click.command("fsck-us")
@@ -28,8 +26,8 @@ as_json = click.option("--json", "as_json", is_flag=True, help="Print the result
     type=click.Choice(CHOICES, case_sensitive=False),
     help="What to take for a six. Without it, a terminal asks and a script takes the Bang.",
 )
-@click.option("--seed", help="Any text. The same seed gives the same dice.")
-@as_json
+@options.seeded
+@options.as_json
 def roll(
     power: int,
     difficulty: int,
@@ -38,7 +36,7 @@ def roll(
     leverage: int,
     bonus: int,
     on_six: Choice | None,
-    seed: str | None,
+    rng: Rng,
     as_json: bool,
 ) -> None:
     """Try a ./FSCK-US task.
@@ -52,7 +50,6 @@ def roll(
         "cool": within("The Cool dice", cool, 0, MAX_DICE),
     }
     first_gap = gap = task.gap(power, difficulty, within("The bonus", bonus, 0, MAX_NUMBER))
-    rng = Rng(os.urandom(16).hex() if seed is None else seed)
     rolls = []
 
     def say(*lines: str) -> None:
@@ -100,7 +97,7 @@ def _result(total: int, gap: int, short: int, rolls: list[Roll]) -> dict[str, An
 @click.command("fsck-us")
 @click.option("--gap", type=int, required=True, help="The difficulty, less your power.")
 @click.option("--cool", type=int, required=True, help="Dice to roll, of any kind.")
-@as_json
+@options.as_json
 def odds(gap: int, cool: int, as_json: bool) -> None:
     """The exact odds of closing a ./FSCK-US gap with one roll."""
     from playaids.rules.fsck_us.odds import odds

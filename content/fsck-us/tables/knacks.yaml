@@ -1,7 +1,7 @@
 title: Knacks
 note: >-
   Each style gives its points to spend among the Ratings beside it, and all of its Knowledge.
-  You name a style that starts with ?, and that name is also the Knowledge.
+  You name a style that starts with ?. Our ruling: that name is also the Knowledge.
 filters: [group, ratings, knowledge]
 rows:
   - name: Brawl/Fists
