@@ -1,6 +1,6 @@
 """What Chronica's rule pages can embed: tables of odds, and figures."""
 
-from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -17,41 +17,34 @@ from playaids.templating import View
 __all__ = ["FIGURES", "profile", "tables"]
 
 POOLS = range(1, 31)
-SHORT_POOLS = range(4, 25, 2)
 DANGER_POOLS = (8, 16)
 DANGER_DICE = (0, 2, 5, 10, 15)
 TIES_END = "ties-end"
 
 
 def tables(game: Game) -> list[Table]:
-    difficulties = game.rulebook.difficulties
-    return [
-        _odds("odds", difficulties, POOLS),
-        _odds("odds-short", difficulties, SHORT_POOLS, hidden=True),
-        _danger(difficulties),
-    ]
+    return [_odds(game.rulebook.difficulties), _danger(game.rulebook.difficulties)]
 
 
-def _odds(
-    name: str, difficulties: Sequence[Difficulty], pools: Iterable[int], hidden: bool = False
-) -> Table:
+@lru_cache(maxsize=8)
+def _odds(difficulties: tuple[Difficulty, ...]) -> Table:
     def cell(odds: SuccessOdds) -> str:
         return f"{percent(odds.chance())}\N{NO-BREAK SPACE}({odds.usual_level()})"
 
     return Table(
-        name,
+        "odds",
         "Chance of success",
-        ("Pool", *(f"{row.name} ({row.dice})" for row in difficulties)),
+        ("Pool", *(f"{row.name} {row.dice}D" for row in difficulties)),
         tuple(
             (str(pool), *(cell(SuccessOdds(pool, row.dice)) for row in difficulties))
-            for pool in pools
+            for pool in POOLS
         ),
         Markup("<p>In brackets is the usual level: the median of the rolls that you win.</p>"),
-        hidden=hidden,
     )
 
 
-def _danger(difficulties: Sequence[Difficulty]) -> Table:
+@lru_cache(maxsize=8)
+def _danger(difficulties: tuple[Difficulty, ...]) -> Table:
     def cell(*pools: int) -> str:
         return percent(SuccessOdds(*pools).chance()) if max(pools) <= contest.MAX_POOL else "–"
 
