@@ -6,7 +6,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from harness import PLAYAIDS, Cost, Row, call, command
-
 from playaids.packs.games import load_game
 from playaids.rules.system import Wishes, system
 

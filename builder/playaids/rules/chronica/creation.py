@@ -95,12 +95,13 @@ class _Growth:
         return Phase(path.name, kind, path.narrow, skills, self._hobby(path), training, contact)
 
     def _train(self, path: Path, levels: int) -> tuple[str, ...]:
+        """In about one phase in four, train what the phase calls on."""
+        if self.rng.below(4):
+            return ()
         attribute = self.book.find.attribute_of[self.rng.pick(path.skills[:2])]
-        if (
-            self.rng.below(4)
-            or self.book.training_cost(attribute) > levels // 2
-            or self.attributes[attribute] >= self.book.limit(TOP_ATTRIBUTE)
-        ):
+        if self.book.training_cost(attribute) > levels // 2 or self.attributes[
+            attribute
+        ] >= self.book.limit(TOP_ATTRIBUTE):
             return ()
         self.attributes[attribute] += 1
         return (attribute,)
@@ -180,7 +181,9 @@ def _spend(
     costs: Mapping[K, int] | None = None,
 ) -> int:
     """Raise `levels` at random until no more can be bought, and return the points left."""
-    urn = [name for name, weight in weights.items() for _ in range(weight)]
+    urn: list[K] = []
+    for name, weight in weights.items():
+        urn += [name] * weight
     while points and urn:
         name = rng.pick(urn)
         price = costs[name] if costs else 1

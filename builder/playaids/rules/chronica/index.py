@@ -35,7 +35,7 @@ class Index(Generic[T]):
         return self[names[0]] if names else None
 
     def __getitem__(self, name: str) -> T:
-        return self.all(name)[0]
+        return (self._values.get(name) or self._values[folded(name)])[0]
 
     def __contains__(self, name: str) -> bool:
         return bool(self.all(name))

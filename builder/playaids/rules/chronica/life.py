@@ -20,12 +20,15 @@ def choose_life(book: Rulebook, rng: Rng, seed: str, index: int) -> Life:
     endings = _legal(book, [], steps[-1]).values()
     calling = dealt([path for paths in endings for path in paths], seed, "calling", index)
     settled = len(steps) - (2 if rng.below(3) else 1)  # Most give their calling two phases.
+    detours = _detours(book, calling)
     life: Life = []
     for number, kinds in enumerate(steps):
         legal = _legal(book, life, kinds)
         lived = {path.name for _, path in life}
         wanted = _way_to(book, calling, lived) or ({calling.name} if number >= settled else set())
-        options = _only(legal, wanted, lived) or _only(legal, _detours(book, life, calling), lived)
+        options = _only(legal, wanted, lived) or _only(legal, detours, lived)
+        if life:  # A career may go on for a second phase, but nobody drifts back to one.
+            detours.discard(life[-1][1].name)
         life.append(_choose(rng, life, calling, options or legal))
     return life
 
@@ -47,12 +50,11 @@ def _way_to(book: Rulebook, calling: Path, lived: set[str]) -> set[str]:
     return {*calling.after, *before} - lived
 
 
-def _detours(book: Rulebook, life: Life, calling: Path) -> set[str]:
-    """Any phase but one already left behind, or a higher degree of no use to the calling."""
+def _detours(book: Rulebook, calling: Path) -> set[str]:
+    """What may come before the calling: any other phase, but for a degree of no use to it."""
     useful = set(calling.skills[:3])
     wasted = [path for path in book.find.paths[GRADUATE_SCHOOL] if useful.isdisjoint(path.skills)]
-    left = [path for _, path in life[:-1]]
-    return set(book.find.path.names).difference([path.name for path in (calling, *wasted, *left)])
+    return set(book.find.path.names).difference([path.name for path in (calling, *wasted)])
 
 
 def _only(options: Options, names: set[str], lived: set[str]) -> Options:
