@@ -139,7 +139,8 @@ def _order(book: Rulebook, phases: tuple[Phase, ...]) -> Findings:
             yield Finding(at, unknown("kind of phase", phase.kind, TABLE_OF_KIND))
         elif kind and kind not in allowed:
             choices = " or a ".join(allowed)
-            yield Finding(at, f"{phase.name} is a {kind}, but phase {number + 1} is a {choices}.")
+            message = f"{phase.name} is a {kind}, but phase {number + 1} must be a {choices}."
+            yield Finding(at, message)
         elif kind == GRADUATE_SCHOOL and not may_be_school:
             yield Finding(at, f"{phase.name} is a graduate school, so it must follow a school.")
         may_be_school = kind == SCHOOL or kind not in TABLE_OF_KIND
