@@ -5,7 +5,6 @@ from contextlib import suppress
 from importlib.resources import files
 from io import StringIO
 from pathlib import Path
-from threading import Thread
 from typing import TYPE_CHECKING
 
 import click
@@ -48,7 +47,7 @@ def command(project: Path | None, lan: bool, port: int, seed: str) -> None:
         raise click.ClickException(message) from None
 
     def ready() -> None:
-        Thread(target=preview.serve_forever, daemon=True).start()
+        preview.start()
         click.echo(f"Open http://{LOOPBACK}:{preview.port}/ in your browser. Ctrl-C stops it.")
         if lan:
             _invite_phones(preview.port)

@@ -34,8 +34,9 @@ def framed(site: Site, pages: Sequence[WebPage]) -> dict[str, bytes]:
             exclude_docs="!/templates/",  # MkDocs would leave out a game of that name.
             plugins=[],
             theme={"name": None, "custom_dir": str(TEMPLATES / "theme" / "frame")},
-            extra={"site": site, "pages": sources},
         )
+        # Not an option above, where MkDocs would spell out every page and its game for a log line.
+        config.extra.update(site=site, pages=sources)
         config.theme.static_templates.clear()  # The sitemap carries the date of the build.
         build(config)
         return {page.path: (out / page.path).read_bytes() for page in pages}

@@ -6,7 +6,7 @@ from math import cos, radians, sin
 
 from PIL import Image, ImageDraw
 
-from playaids.web.colours import Shades
+from playaids.aids.colours import Shades
 
 DRAWN_AT = 1024
 # A phone may crop an icon to a circle whose radius is 0.4 of its width.

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from urllib.parse import quote
 
+from playaids.aids.colours import shades
 from playaids.aids.shelf import Shelf
 from playaids.packs.model import Game, Look
 from playaids.templating import TEMPLATES
-from playaids.web.colours import shades
 
 
 def files(shelves: Sequence[Shelf]) -> dict[str, bytes]:

@@ -6,9 +6,9 @@ from hashlib import sha256
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
+from playaids.aids.colours import shades
 from playaids.packs.model import Look
 from playaids.templating import TEMPLATES
-from playaids.web.colours import shades
 from playaids.web.icon import icon
 
 WORKER = "sw.js"

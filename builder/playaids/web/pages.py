@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import quote
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from playaids.aids import kit
 from playaids.aids.chapters import table_view
@@ -141,8 +141,10 @@ def _rules(shelf: Shelf) -> Iterator[WebPage]:
 
 
 def _chapter(shelf: Shelf, chapter: Chapter) -> WebPage:
-    html = Markup("\n").join(chapter.parts)
-    sections = list(prose.sections(chapter.title, html))
+    parts = [(escape(part), _is_listed_table(part)) for part in chapter.parts]
+    searched = "\n".join(html for html, listed in parts if not listed)
+    sections = list(prose.sections(chapter.title, searched))
+    html = Markup("\n").join(html for html, _ in parts)
     page = _page(shelf, f"rules/{chapter.id}", chapter.title, "chapter", html=html)
     return replace(
         page,
@@ -151,8 +153,15 @@ def _chapter(shelf: Shelf, chapter: Chapter) -> WebPage:
     )
 
 
+def _is_listed_table(part: Markup | View) -> bool:
+    """Search finds such a table's rows on its own page."""
+    table = part.context.get("table") if isinstance(part, View) else None
+    return isinstance(table, Table) and not table.hidden
+
+
 def _shown(shelf: Shelf) -> list[Table]:
-    return [table for table in shelf.tables if not table.hidden]
+    shown = (table for table in shelf.tables if not table.hidden)
+    return sorted(shown, key=lambda table: table.title.casefold().removeprefix("the "))
 
 
 def _tables(shelf: Shelf) -> Iterator[WebPage]:
@@ -169,7 +178,7 @@ def _table(shelf: Shelf, table: Table) -> WebPage:
 
 def _cards(shelf: Shelf) -> Iterator[WebPage]:
     if shelf.decks:
-        page = _page(shelf, "cards", "Cards", "cards")
+        page = _page(shelf, "cards", "Cards", "cards", on_card=prose.on_card)
         yield replace(page, entries=list(search.of_decks(page.path, shelf.decks)))
 
 

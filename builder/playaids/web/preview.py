@@ -10,7 +10,7 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from mimetypes import MimeTypes
 from socketserver import ThreadingTCPServer
-from threading import Condition
+from threading import Condition, Thread
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -58,6 +58,15 @@ class Preview(ThreadingTCPServer):
         self.port: int = self.server_address[1]
         self.edition = Edition()
         self._changed = Condition()
+        self._thread = Thread(target=self.serve_forever, args=(0.1,), daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def __exit__(self, *args: Any) -> None:
+        if self._thread.is_alive():
+            self.shutdown()
+        self.server_close()
 
     def publish(self, edition: Edition) -> None:
         with self._changed:

@@ -35,6 +35,11 @@ def linked(html: str, folder: str) -> Markup:
     return Markup(TAG.sub(lambda tag: LINK.sub(resolve, tag[0]), html))
 
 
+def on_card(html: str) -> Markup:
+    """Every heading on a card ranks below the card's title, which is an h3."""
+    return Markup(TAG.sub(lambda tag: re.sub(r"^(</?h)[1-6]\b.*", r"\g<1>4>", tag[0]), html))
+
+
 def text(html: str) -> str:
     bare = TAG.sub(lambda tag: "" if INLINE.match(tag[0]) else " ", html)
     return " ".join(unescape(bare).split())

@@ -5,7 +5,8 @@ self.addEventListener("activate", (event) => {
   const leave = async () => {
     await caches.delete(`playaids ${self.registration.scope}`);
     await self.registration.unregister();
-    for (const page of await self.clients.matchAll()) page.postMessage("reload");
+    const pages = await self.clients.matchAll({ includeUncontrolled: true });
+    for (const page of pages) page.postMessage("reload");
   };
   event.waitUntil(leave());
 });

@@ -1,7 +1,7 @@
 // Search. MiniSearch and the index load on first use, as scripts, which works from disk too.
 (() => {
   const { root, game: here } = document.documentElement.dataset;
-  const dialog = document.querySelector("#search");
+  const dialog = document.querySelector("#site-search");
   const [input, status, list] = ["input", "[role=status]", "ol"].map((s) => dialog.querySelector(s));
 
   const SHOWN = 30;
@@ -50,6 +50,7 @@
   function find(query, { index, documents }) {
     // Each try is looser than the last. Two swapped letters count as two typos.
     const tries = [
+      ...(/^\p{Lu}+$/u.test(query) ? [{ prefix: false }] : []), // WIL is not the start of "will".
       { fuzzy: (word) => (word.length < 7 ? 0 : typos(word)) },
       { fuzzy: typos },
       { fuzzy: (word) => typos(word) && 2 },
@@ -129,7 +130,7 @@
     show();
   }
 
-  document.querySelector("#search-open").addEventListener("click", open);
+  document.querySelector("#site-search-open").addEventListener("click", open);
   document.addEventListener("keydown", (event) => {
     if (event.key !== "/" || event.ctrlKey || event.metaKey || dialog.open) return;
     if (event.target.closest("input, textarea, select")) return;

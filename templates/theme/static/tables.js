@@ -42,11 +42,13 @@
     apply();
   }
 
-  // What scrolls sideways inside its own box must be reachable by keyboard.
+  // What scrolls sideways inside its own box must be reachable by keyboard. What fits needs no
+  // such box, and so can keep its heading in view.
   const scrollers = new ResizeObserver((changes) => {
     for (const { target } of changes) {
-      if (target.scrollWidth > target.clientWidth) target.tabIndex = 0;
-      else target.removeAttribute("tabindex");
+      const fits = target.classList.toggle("fits", target.scrollWidth <= target.clientWidth);
+      if (fits) target.removeAttribute("tabindex");
+      else target.tabIndex = 0;
     }
   });
 
