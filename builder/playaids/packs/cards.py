@@ -51,6 +51,8 @@ def read_deck(linker: Linker, report: Report) -> Deck:
     cards = []
     for rows in groups:
         _check_columns(rows, report)
+        if len(rows) > 1 and _is_total(rows[-1]):
+            report.warn(rows.pop().where, "this row looks like a total, so it is not printed.")
         for row in rows:
             with report.attempt():
                 cards.append(_card(row, heading.back, linker))
@@ -75,6 +77,12 @@ def _listed(node: Node) -> list[Node]:
 
 def _fields(row: Node) -> dict[str, Node]:
     return row.value if isinstance(row.value, dict) else {}
+
+
+def _is_total(row: Node) -> bool:
+    """Its count, which is the sum of the others, would print as many cards again."""
+    words = [cell.text() for cell in _fields(row).values() if re.search(r"[^\W\d]", cell.text())]
+    return len(words) == 1 and names.key(words[0]) in ("total", "totals", "sum", "grandtotal")
 
 
 def _check_columns(rows: list[Node], report: Report) -> None:

@@ -38,7 +38,7 @@ def nested(row: Node, kind: type) -> Node:
         if not (text := given.text()):
             continue
         cell = Node(text.removeprefix("'") if _FORMULA.match(text) else text, row.where)
-        name, _, rest = column.partition(".")
+        name, _, rest = (part.strip() for part in column.partition("."))
         if key(name) in lists and (part := _NUMBERED.fullmatch(rest)):
             records.setdefault(name, {}).setdefault(int(part[1]), {})[part[2]] = cell
         elif rest:

@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Literal
 
@@ -82,7 +83,7 @@ def _nodes(path: Path, report: Report) -> list[Node]:
         raise InputError.at(Where(str(path)), limits.past("this file", MAX_BATCH, "characters"))
     odd = next((node.where for node in nodes if not isinstance(node.value, dict)), None)
     if odd or not nodes:
-        message = 'a character needs lines such as "game: chronica" and "name: Ada".'
+        message = 'there is no character here. One has lines such as "game: chronica", "name: Ada".'
         raise InputError.at(odd or Where(str(path)), message)
     for node in nodes:
         check_format(node)
@@ -113,11 +114,26 @@ def _characters(nodes: list[Node], game: Game, flat: bool, report: Report) -> It
     rules, book = system(game.mechanics), game.rulebook
     derived = rules.derived(book, rules.generate(book, "", 0, Wishes()))
     beside = {names.key(name) for name in ("format", "game", "$schema", *derived)}
+    known = [names.key(field.name) for field in fields(rules.character)]
+    notes: dict[str, bool] = {}
+
+    def is_note(name: str, where: Where) -> bool:
+        """A key such as `player` is the user's own. One that is nearly ours is a mistake."""
+        if name not in notes:
+            notes[name] = not get_close_matches(names.key(name), known, n=1, cutoff=0.7)
+            if notes[name]:
+                report.warn(where, f'"{name}" is not part of a character, so it is not printed.')
+        return notes[name]
+
     for given in nodes:
         with report.attempt(given.where):
             node = character_rows.nested(given, rules.character) if flat else given
             assert isinstance(node.value, dict)
-            own = {name: item for name, item in node.value.items() if names.key(name) not in beside}
+            own = {
+                name: item
+                for name, item in node.value.items()
+                if names.key(name) not in beside and not is_note(name, item.where)
+            }
             errors = report.errors
             character = validate(rules.character, Node(own, node.where), report)
             for finding in rules.check(book, character):

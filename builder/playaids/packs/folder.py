@@ -2,12 +2,18 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Collection
 from pathlib import Path
+
+import webencodings
 
 from playaids.errors import InputError, Where
 from playaids.packs import limits
 from playaids.packs.report import Report
+
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff]")
+_SPACED = re.compile(r"^(?:[-*>#\d.]*[ \xa0])+|:\xa0", re.MULTILINE)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -23,17 +29,28 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path, limit: int) -> str:
-    """A file's text, with every line ending as a line feed."""
-    import webencodings
-
     data = read_bytes(path, limit)
     try:
-        text, _ = webencodings.decode(data, "utf-8", errors="strict")
+        return tidied(webencodings.decode(data, "utf-8", errors="strict")[0])
     except UnicodeDecodeError as error:
         where = Where(str(path), data.count(b"\n", 0, error.start) + 1)
-        message = 'this is not UTF-8 text. Save the file as UTF-8 (in Excel, "CSV UTF-8").'
-        raise InputError.at(where, message) from None
-    return re.sub("\r+\n|\r", "\n", text) if "\r" in text else str(text)
+        raise InputError.at(where, "this is not UTF-8 text. Save the file as UTF-8.") from None
+
+
+def tidied(text: str) -> str:
+    """With line feeds, composed accents, no control codes, and plain spaces where syntax needs."""
+    text = _CONTROL.sub("", re.sub("\r\r?\n|[\r\v\f]", "\n", text))
+    text = unicodedata.normalize("NFC", text)
+    return (
+        _SPACED.sub(lambda found: found[0].replace("\xa0", " "), text) if "\xa0" in text else text
+    )
+
+
+def unfenced(text: str) -> str:
+    """Data that was copied with the code fence around it, whose lines are left blank."""
+    first, _, rest = text.partition("\n")
+    fenced = first.startswith("```") and rest.rstrip().endswith("\n```")
+    return "\n" + rest.rstrip().removesuffix("```") if fenced else text
 
 
 class Folder:

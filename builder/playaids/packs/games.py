@@ -56,7 +56,7 @@ def find_game(name_or_folder: str | Path) -> Path:
     path = Path(name_or_folder)
     if is_game(path):
         return path
-    if home := home_of(path):
+    if os.path.lexists(path) and (home := home_of(path)):
         return home
     if bundled := _bundled(str(name_or_folder)):
         return bundled

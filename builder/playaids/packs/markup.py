@@ -66,6 +66,7 @@ class Draft:
     parts: tuple[str | Slot, ...]
 
 
+@lru_cache(maxsize=limits.CARDS)  # Most cards of a deck have the same back.
 def render(text: str, *, breaks: bool = False) -> str:
     """A short text. With `breaks`, each line of it stays a line, as in a spreadsheet's cell."""
     return _html(_parser(breaks), _parse(_parser(breaks), text))

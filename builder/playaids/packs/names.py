@@ -40,4 +40,5 @@ def label(name: str) -> str:
 
 
 def title(stem: str) -> str:
-    return label(stem.replace("-", " "))
+    """A file's name need not be valid text."""
+    return label(stem.replace("-", " ").encode(errors="replace").decode())

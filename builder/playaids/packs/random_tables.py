@@ -21,9 +21,29 @@ _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d+[-. ]+[^\W\d]{3}\.?|[^\W\d]{3}-\d+|\d+/\
 
 
 def dice_of(source: Source, table: Table) -> str:
-    """What `roll:` says, or else the header of the first column if it is such as `d20`."""
-    header = _DICE_HEADER.fullmatch(table.columns[0]) if len(table.columns) > 1 else None
-    return source.heading.roll or (header[1].lower() if header else "")
+    """What `roll:` says, or else a column's header such as `d20`."""
+    return source.heading.roll or _dice_column(table)[1]
+
+
+def _dice_column(table: Table) -> tuple[int, str]:
+    """The column of ranges, and any dice that head it. A table of odds has dice over several."""
+    found = [
+        (place, header[1].lower())
+        for place, name in enumerate(table.columns)
+        if (header := _DICE_HEADER.fullmatch(name))
+        and any(tables.span(row[place], header[1]) for row in table.rows)
+    ]
+    if len(found) == 1 < len(table.columns):
+        return found[0]
+    return table.columns.index("Roll") if "Roll" in table.columns else 0, ""
+
+
+def _ranges_first(table: Table) -> Table:
+    place, _ = _dice_column(table)
+    head, *rows = (
+        (row[place], *row[:place], *row[place + 1 :]) for row in (table.columns, *table.rows)
+    )
+    return replace(table, columns=head, rows=tuple(rows))
 
 
 def random_table(source: Source, table: Table, report: Report) -> tuple[Table, RandomTable]:
@@ -31,6 +51,7 @@ def random_table(source: Source, table: Table, report: Report) -> tuple[Table, R
     if not table.rows:
         raise InputError.at(table.where, "a table to roll on needs at least one row.")
     dice = dice_of(source, table)
+    table = _ranges_first(table)
     if dice.lower() in ("", EVENLY):
         dice = "d066" if len(table.rows) == 66 else f"d{len(table.rows)}"  # A d66 is two d6s.
         table = _numbered(table, tables.totals(dice))
@@ -45,7 +66,8 @@ def random_table(source: Source, table: Table, report: Report) -> tuple[Table, R
     made = RandomTable(table.id, table.title, dice, _entries(source, table, dice))
     for finding in tables.check(made):
         report.error(Node(source.rows, source.node.where).at(finding.path), finding.message)
-    return replace(table, columns=(dice, *table.columns[1:])), made
+    entries = tuple(sorted(made.entries, key=lambda entry: entry.low))
+    return replace(table, columns=(dice, *table.columns[1:])), replace(made, entries=entries)
 
 
 def _numbered(table: Table, totals: Sequence[int]) -> Table:

@@ -1,6 +1,7 @@
 """CSV, TSV and xlsx, read as rows of nodes under the names in a header."""
 
 import csv
+import logging
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -11,7 +12,7 @@ from pathlib import Path
 
 from playaids.errors import InputError, Where
 from playaids.packs import limits
-from playaids.packs.folder import read_text
+from playaids.packs.folder import read_bytes, tidied, unfenced
 from playaids.packs.names import key
 from playaids.packs.nodes import Node
 from playaids.packs.report import Report
@@ -21,6 +22,7 @@ UNREAD_SUFFIXES = (".xls", ".ods", ".numbers", ".xlsm")
 
 _SEPARATORS = ",;\t|"
 _SAMPLE = 50
+_MOST_LINES = limits.ROWS + _SAMPLE
 
 Line = tuple[int, list[str]]
 """A row's number, and its cells up to the last that is filled."""
@@ -29,7 +31,7 @@ Line = tuple[int, list[str]]
 @dataclass(frozen=True)
 class Sheet:
     name: str
-    """Empty unless the workbook has several sheets."""
+    """Empty unless the workbook has several sheets, and someone has named this one."""
     where: Where
     above: tuple[str, ...]
     """The lines above the header, such as a title."""
@@ -45,7 +47,7 @@ def read_sheets(
 
         grids = read_workbook(path, report)
     else:
-        grids = {"": _delimited(path, wanted, limit)}
+        grids = {"": _delimited(path, _text(path, limit, report), wanted)}
     several = len(grids) > 1
     sheets, headless = [], []
     for name, lines in grids.items():
@@ -53,7 +55,8 @@ def read_sheets(
         if (header := _header(lines, wanted)) is None:
             headless.append(Where(file, lines[0][0] if lines else 1))
         else:
-            sheets.append(_sheet(name if several else "", file, lines, header, report))
+            named = several and key(name) not in ("sheet", "sheet1")
+            sheets.append(_sheet(name if named else "", file, lines, header, report))
     column = f' with a column called "{next(iter(wanted))}"' if wanted else ""
     if not sheets:
         where = headless[0] if headless else Where(str(path))
@@ -63,8 +66,22 @@ def read_sheets(
     return sheets
 
 
-def _delimited(path: Path, wanted: Collection[str], limit: int) -> list[Line]:
-    text = read_text(path, limit)
+def _text(path: Path, limit: int, report: Report) -> str:
+    """Unlike our other formats, a CSV need not be Unicode: Excel's plain "CSV" is not."""
+    from bs4.dammit import UnicodeDammit
+
+    logging.getLogger("bs4.dammit").disabled = True  # It would call an empty file undecodable.
+    decoded = UnicodeDammit(read_bytes(path, limit), user_encodings=["utf-8", "windows-1252"])
+    if not (decoded.original_encoding or "utf").startswith("utf"):
+        message = 'read as Western European text. If any letter is wrong, save it as "CSV UTF-8".'
+        report.warn(Where(str(path)), message)
+    text = decoded.unicode_markup or ""
+    if "\0" in text:
+        raise InputError.at(Where(str(path)), 'this is not text. Save it as "CSV UTF-8" or xlsx.')
+    return unfenced(tidied(text))
+
+
+def _delimited(path: Path, text: str, wanted: Collection[str]) -> list[Line]:
     if stated := re.match(r'"?sep=(.)"?[,;]*(?=\n)', text):  # Excel's way to name the separator.
         text, separator = text[stated.end() :], stated[1]
     else:
@@ -72,12 +89,12 @@ def _delimited(path: Path, wanted: Collection[str], limit: int) -> list[Line]:
         # No text holds a NUL, so that separator reads the file as one column.
         separator = max("\0" + options, key=lambda option: _fit(text, option, wanted))
     try:
-        return list(_lines(text, separator, str(path)))
+        return list(islice(_lines(text, separator, str(path)), _MOST_LINES + 1))
     except InputError:
         if separator != "\t":
             raise
         # Google Sheets quotes nothing in a TSV, so there a quotation mark is only text.
-        return list(_lines(text, separator, str(path), quoted=False))
+        return list(islice(_lines(text, separator, str(path), quoted=False), _MOST_LINES + 1))
 
 
 def _fit(text: str, separator: str, wanted: Collection[str]) -> tuple[bool, float, int]:
@@ -132,7 +149,14 @@ def _header(lines: list[Line], wanted: Collection[str]) -> int | None:
         return max(named[:2], key=lambda n: _known(rows[n], wanted), default=None)
     widths = Counter(len(cells) for cells in rows if sum(map(bool, cells)) > 1)
     usual = max(widths, key=widths.__getitem__, default=1)
-    return next((n for n, cells in enumerate(rows[:6]) if len(cells) >= usual), 0 if rows else None)
+    wide = [n for n, cells in enumerate(rows[:6]) if len(cells) >= usual]
+    # A row of group names above the header has gaps, under which there are cells.
+    return min(wide[:2], key=lambda n: _gaps(rows, n), default=0 if rows else None)
+
+
+def _gaps(rows: list[list[str]], header: int) -> bool:
+    empty = [place for place, name in enumerate(rows[header]) if place and not name]
+    return any(cells[place] for cells in rows[header:] for place in empty if place < len(cells))
 
 
 def _known(cells: list[str], wanted: Collection[str]) -> int:
@@ -142,7 +166,7 @@ def _known(cells: list[str], wanted: Collection[str]) -> int:
 def _sheet(name: str, file: str, lines: list[Line], header: int, report: Report) -> Sheet:
     number, names = lines[header]
     where = Where(file, number)
-    if len(lines) > limits.ROWS + _SAMPLE:
+    if len(lines) - header - 1 > limits.ROWS:
         raise InputError.at(where, limits.past("this sheet", limits.ROWS, "rows"))
     for repeated, times in Counter(name.casefold() for name in names if name).items():
         if times > 1:

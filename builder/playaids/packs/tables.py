@@ -33,7 +33,6 @@ class Heading:
 
 @dataclass(frozen=True)
 class Source:
-    id: str
     name: str
     heading: Heading
     rows: list[Node]
@@ -41,6 +40,10 @@ class Source:
     node: Node
     """The heading as it was typed, for its lines."""
     linker: Linker
+
+    @property
+    def id(self) -> str:
+        return names.slug(self.name)
 
     @cached_property
     def columns(self) -> list[str]:
@@ -58,11 +61,11 @@ def read_tables(linker: Linker, report: Report) -> Iterator[Source]:
     if path.suffix.lower() in yaml_files.SUFFIXES:
         node, rows = split_rows(yaml_files.read_yaml(path, report), "rows")
         heading = validate(Heading, node, report)
-        yield _source(path.stem, heading, _rows(rows, heading), node, linker)
+        yield Source(path.stem, heading, _rows(rows, heading), node, linker)
         return
     for sheet in spreadsheets.read_sheets(path, report):
         heading = Heading("".join(sheet.above[:1]), "\n\n".join(sheet.above[1:]))
-        yield _source(sheet.name or path.stem, heading, sheet.rows, Node({}, sheet.where), linker)
+        yield Source(sheet.name or path.stem, heading, sheet.rows, Node({}, sheet.where), linker)
 
 
 def split_rows(node: Node, name: str) -> tuple[Node, Node]:
@@ -129,12 +132,6 @@ def records(source: Source) -> Node:
     single = len(source.columns) == 1
     rows = [_first(row) if single else row for row in source.rows]
     return Node(rows, source.node.where)
-
-
-def _source(name: str, heading: Heading, rows: list[Node], node: Node, linker: Linker) -> Source:
-    if len(rows) > limits.ROWS:
-        raise InputError.at(node.where, limits.past("this table", limits.ROWS, "rows"))
-    return Source(names.slug(name), name, heading, rows, node, linker)
 
 
 def _rows(node: Node, heading: Heading) -> list[Node]:

@@ -1,6 +1,5 @@
 """Nodes, made into frozen dataclasses: tidied of what typists vary, then given to pydantic."""
 
-import csv
 import re
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
@@ -18,6 +17,7 @@ FORMAT = 1
 
 T = TypeVar("T")
 
+_ITEM = re.compile(r' *"((?:[^"]|"")+)" *(?:,|$)|([^,]+)')
 _PAIR = re.compile(r"(.*?\S)\s*[:=]\s+(.*)|(.*[^\s:=])[\s:=]+([-+−]?\d+)", re.DOTALL)
 _WANTED = {
     "int": "a whole number",
@@ -45,19 +45,17 @@ def validate(kind: type[T], node: Node, report: Report) -> T:
 def check_format(node: Node) -> None:
     """Comes first, because a newer file's other keys would only be reported as mistakes."""
     stated = node.get("format")
-    if stated and stated.text() not in (str(FORMAT), f"{FORMAT}.0"):
+    if stated and stated.text() not in ("", str(FORMAT), f"{FORMAT}.0"):
         message = f'this playaids reads "format: {FORMAT}", not "{stated.text()}".'
-        if stated.text().isdecimal() and stated.text() != "0":
+        if re.fullmatch(r"[1-9][0-9.]*", stated.text()):
             message += " The file needs a newer version of playaids."
         raise InputError.at(stated.where, message)
 
 
-def split(text: str) -> list[str]:
+def _split(text: str) -> list[str]:
     """A list typed on one line, with commas, or in one cell, an item to a line."""
-    if "\n" in text:
-        items = text.split("\n")
-    else:
-        items = next(csv.reader([text[: csv.field_size_limit()]], skipinitialspace=True), [])
+    on_one_line = (quoted.replace('""', '"') or bare for quoted, bare in _ITEM.findall(text))
+    items = text.split("\n") if "\n" in text else on_one_line
     return [item.strip() for item in items if item.strip()]
 
 
@@ -121,7 +119,7 @@ def _record(kind: Any, node: Node, report: Report) -> Node:
 
 def _items(node: Node) -> list[Node]:
     if isinstance(node.value, str):
-        return [Node(item, node.where) for item in split(node.value)]
+        return [Node(item, node.where) for item in _split(node.value)]
     return node.value if isinstance(node.value, list) else [node]
 
 

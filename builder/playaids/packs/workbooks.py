@@ -13,7 +13,7 @@ from openpyxl import load_workbook
 
 from playaids.errors import InputError, Where
 from playaids.packs import limits
-from playaids.packs.folder import read_bytes
+from playaids.packs.folder import read_bytes, tidied
 from playaids.packs.report import Report
 
 
@@ -85,7 +85,7 @@ def _text(cell: Any) -> str:
         return _number(value, cell.number_format)
     if isinstance(value, datetime) and value.time() == time():
         return value.date().isoformat()
-    return re.sub(r"(?:_x000D_|\r)\n?", "\n", str(value))
+    return tidied(str(value).replace("_x000D_", "\r"))
 
 
 def _number(value: float, pattern: str) -> str:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ import yaml
 
 from playaids.errors import InputError, Where
 from playaids.packs import limits
-from playaids.packs.folder import read_text
+from playaids.packs.folder import read_text, tidied, unfenced
 from playaids.packs.nodes import Node
 from playaids.packs.report import Report
 
@@ -33,7 +34,7 @@ _NODE_SIZE = 10
 
 
 def read_yaml(path: Path, report: Report, limit: int = limits.DATA_BYTES) -> Node:
-    text = read_text(path, limit)
+    text = unfenced(read_text(path, limit))
     if path.suffix.lower() == ".json":  # YAML reads all JSON but its way of escaping an emoji.
         text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
     return parse_yaml(text, str(path), report)
@@ -45,9 +46,6 @@ def parse_yaml(text: str, file: str, report: Report) -> Node:
         documents = _Composer(text, file, report).documents()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, file) from None
-    except yaml.reader.ReaderError as error:
-        where = Where(file, text.encode().count(b"\n", 0, error.position) + 1)
-        raise InputError.at(where, "this line holds a control character. Retype it.") from None
     return documents[0] if len(documents) == 1 else Node(documents or "", Where(file, 1))
 
 
@@ -73,7 +71,7 @@ class _Composer:
 
     def documents(self) -> list[Node]:
         starts = (event for event in self.events if isinstance(event, yaml.DocumentStartEvent))
-        documents = [self._node(next(self.events), 0) for _ in starts]
+        documents = [self._node(next(self.events), 0) for _ in islice(starts, limits.ROWS + 1)]
         return [document for document in documents if document.value]
 
     def _node(self, event: Any, depth: int) -> Node:
@@ -83,8 +81,11 @@ class _Composer:
         if event.tag and not _PLAIN_TAG.fullmatch(event.tag):
             self.report.error(where, f'a value cannot begin with "!". {_QUOTE}')
         if isinstance(event, yaml.ScalarEvent):
+            escapes = event.style == '"'
             null = not event.style and event.value in ("~", "null")
-            node = Node("" if null else event.value.strip(), where)
+            node = Node(
+                "" if null else (tidied(event.value) if escapes else event.value).strip(), where
+            )
         elif depth >= limits.NESTING:
             raise InputError.at(where, limits.past("nesting", limits.NESTING, "levels"))
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -96,8 +97,12 @@ class _Composer:
         return node
 
     def _until_end(self) -> Iterator[Any]:
-        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+        for _ in range(limits.ROWS + 1):
+            if isinstance(event := next(self.events), yaml.CollectionEndEvent):
+                return
             yield event
+        where = Where(self.file, event.start_mark.line + 1)
+        raise InputError.at(where, limits.past("this list", limits.ROWS, "items"))
 
     def _mapping(self, depth: int) -> dict[str, Node]:
         found: dict[str, Node] = {}

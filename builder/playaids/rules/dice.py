@@ -104,6 +104,18 @@ def bounds(expression: Expression) -> tuple[int, int]:
     return min(corners), max(corners)
 
 
+def totals(expression: Expression) -> Sequence[int]:
+    """The totals that can come up, in order: a d66 skips from 16 to 21, and 2d6*10 goes by tens."""
+    if isinstance(expression, Operation):
+        left, right = totals(expression.left), totals(expression.right)
+        within("the number of ways that a table's dice combine", len(left) * len(right), 1, 10**5)
+        return sorted({_OPERATORS[expression.symbol](a, b) for a in left for b in right})
+    if isinstance(expression, Dice) and expression.keep == 1:
+        return expression.faces
+    low, high = bounds(expression)
+    return range(low, high + 1)
+
+
 def _sum(tokens: list[re.Match[str]]) -> Expression:
     expression = _product(tokens)
     while symbol := _take(tokens, "+", "-"):

@@ -1,11 +1,12 @@
 """Random tables: roll, and read off a row."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from playaids.rules import dice
-from playaids.rules.findings import Finding, RuleError
+from playaids.rules.findings import Finding
 from playaids.rules.rng import Rng
 
 _NUMBER = r"(-?\d{1,15})"
@@ -28,14 +29,13 @@ class RandomTable:
     title: str
     dice: str
     entries: tuple[Entry, ...]
+    """In rising order, with one for every total."""
 
 
 def roll(table: RandomTable, rng: Rng) -> tuple[dice.Roll, Entry]:
     rolled = dice.roll(table.dice, rng)
-    for entry in table.entries:
-        if entry.low <= rolled.total <= entry.high:
-            return rolled, entry
-    raise RuleError(f"{table.title} has no row for {rolled.total}.")
+    place = bisect_left(table.entries, rolled.total, key=lambda entry: entry.high)
+    return rolled, table.entries[place]
 
 
 def pick(table: RandomTable, count: int, rng: Rng) -> list[str]:
@@ -70,28 +70,19 @@ def span(text: str, expression: str) -> tuple[int, int] | None:
 
 def totals(expression: str) -> Sequence[int]:
     """What a table's dice can come to, in order."""
-    parsed = dice.parse(expression)
-    if isinstance(parsed, dice.Dice) and parsed.keep == 1:
-        return parsed.faces  # A d66 skips from 16 to 21.
-    low, high = dice.bounds(parsed)
-    return range(low, high + 1)
+    return dice.totals(dice.parse(expression))
 
 
 def check(table: RandomTable) -> Iterator[Finding]:
     """Each total must have one row. Rows beyond the dice are for rolls with a modifier."""
     possible = totals(table.dice)
-    covered = min(possible[0], *(entry.low for entry in table.entries)) - 1
     rows = sorted(enumerate(table.entries), key=lambda row: row[1].low)
-    for number, entry in rows:
+    covered = min(possible[0], rows[0][1].low) - 1
+    past_the_end = Entry(top := max(possible[-1], *(row.high for _, row in rows)) + 1, top, "")
+    for number, entry in [*rows, (rows[-1][0], past_the_end)]:
+        following = bisect_right(possible, covered)
         if entry.low <= covered:
             yield Finding((number,), f"a roll of {entry.low} already has a row.")
-        yield from _gap(table, number, max(covered + 1, possible[0]), entry.low)
+        elif following < len(possible) and (missed := possible[following]) < entry.low:
+            yield Finding((number,), f"{table.dice} can roll {missed}, which has no row.")
         covered = max(covered, entry.high)
-    yield from _gap(table, rows[-1][0], max(covered + 1, possible[0]), possible[-1] + 1)
-
-
-def _gap(table: RandomTable, row: int, start: int, stop: int) -> Iterator[Finding]:
-    possible = totals(table.dice)
-    missed = (total for total in range(start, min(stop, possible[-1] + 1)) if total in possible)
-    if (total := next(missed, None)) is not None:
-        yield Finding((row,), f"{table.dice} can roll {total}, which has no row.")

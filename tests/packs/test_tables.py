@@ -1,0 +1,102 @@
+import pytest
+
+from playaids.rules.findings import RuleError
+from playaids.rules.system import Wishes, system
+from playaids.rules.tables import Entry
+
+RULES = system("freeform")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("t.yaml", "roll: d6\nrows:\n  1-4: Rats, many\n  5+: Ghost"),
+        ("t.yaml", "roll: d6\nrows:\n- 5-6: Ghost\n- 1–4: Rats, many"),
+        (
+            "t.yaml",
+            "roll: d6\nrows:\n- {what: 'Rats, many', roll: 1-4}\n- {what: Ghost, roll: 5-6}",
+        ),
+        ("t.csv", 'd6,Result\n1-4,"Rats, many"\n5-6,Ghost'),
+        ("t.csv", "Cellar\n\nResult;Roll (D6)\nRats, many;1 to 4\nGhost;5-6"),
+        ("t.tsv", "d6\tResult\n1-4\tRats, many\n5-6\tGhost"),
+    ],
+)
+def test_a_random_table_however_it_is_typed(load, name, text):
+    [table] = load({f"tables/{name}": text}).random_tables
+    assert (table.dice, table.entries) == ("d6", (Entry(1, 4, "Rats, many"), Entry(5, 6, "Ghost")))
+
+
+@pytest.mark.parametrize(
+    ("roll", "count", "last"), [("any", 66, 66), ("d66", 36, 66), ("2d4", 7, 8)]
+)
+def test_rows_without_ranges_take_the_totals_in_turn(load, roll, count, last):
+    game = load({"tables/t.yaml": f"roll: {roll}\nrows: {list(range(count))}"})
+    assert game.tables["t"].rows[-1] == (str(last), str(count - 1))
+    assert len(game.random_tables[0].entries) == count
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("roll: d6\nrows:\n  1-2: a\n  4-6: b", "4: d6 can roll 3, which has no row."),
+        ("roll: d6\nrows:\n  1-2: a\n  3-5: b", "4: d6 can roll 6, which has no row."),
+        ("roll: d6\nrows:\n  1-3: a\n  3-6: b", "4: a roll of 3 already has a row."),
+        ("roll: d6\nrows:\n  1: a\n  02-Jun: b", "4: a spreadsheet has made this range a date"),
+        ("roll: d6\nrows: [a, b]", "1: d6 has 6 results, but there are 2 rows."),
+        ("title: T\nroll: 2x\nrows: [a]", '2: "2x" is not a dice expression.'),
+        ("filters: [Kinds]\nrows: [{kind: a}]", '1: no column is called "Kinds".'),
+        ("title: T", '1: this file needs "rows:"'),
+    ],
+)
+def test_mistakes(mistakes, text, message):
+    [line] = mistakes({"tables/t.yaml": text})
+    assert line.startswith(f"tables/t.yaml:{message}")
+
+
+def test_cells_show_as_typed(load):
+    game = load(
+        {
+            "tables/a.yaml": "- {gear_name: Axe, HP: 010, uses: [cut, chop], cost: {gp: 2}}",
+            "tables/b.yaml": "- Quiet\n- Beware: rats",
+            "tables/c.csv": "Hit chart\n,+1,-1\nSword,3,4",
+            "tables/d.csv": "Need,d6,2d6\n3,4,5",
+            "tables/e.csv": "Rumour\nWell, well\nNo news\nAll quiet",
+        }
+    )
+    a, b, c, _, e = game.tables.values()
+    assert a.columns == ("Gear name", "HP", "Uses", "Cost")
+    assert a.rows == (("Axe", "010", "cut, chop", "gp 2"),)
+    assert b.rows == (("Quiet",), ("Beware: rats",))
+    assert (c.title, c.columns, c.rows) == ("Hit chart", ("", "+1", "-1"), (("Sword", "3", "4"),))
+    assert e.rows[0] == ("Well, well",)
+    assert game.random_tables == ()
+
+
+def test_a_recipe_rolls_picks_and_copies(load):
+    book = load(
+        {
+            "recipes/guard.yaml": "stats:\n  Grit: 2d1 + 3\n  Pay: (d1+1) x 10 silver coins\n"
+            "  Kit: pick 2 from Gear\n  Arms: Club, d6\n  Speed: 30",
+            "recipes/rat.yaml": "names: none",
+            "tables/gear.csv": "Item,Cost\nRope,1\nLamp,",
+            "tables/given-names.csv": "Name,Pronouns\nAda,she/her",
+        }
+    ).rulebook
+    guard, rat = (RULES.generate(book, "1", index, Wishes()) for index in (0, 1))
+    assert (guard.name, guard.pronouns, guard.role) == ("Ada", "she/her", "Guard")
+    assert sorted(guard.stats.pop("Kit").split("; ")) == ["Lamp", "Rope (Cost: 1)"]
+    assert guard.stats == {"Grit": "5", "Pay": "20 silver coins", "Arms": "Club, d6", "Speed": "30"}
+    assert (rat.name, rat.role) == ("Rat 2", "Rat")
+    assert RULES.generate(book, "1", 1, Wishes(method="GUARD")).role == "Guard"
+    with pytest.raises(RuleError, match='Did you mean "guard"'):
+        RULES.generate(book, "1", 0, Wishes(method="gard"))
+
+
+def test_every_mistake_in_a_recipe(mistakes):
+    recipe = "hooks: hoks\nstats:\n  A: 2d6+\n  B: pick gaer\n  C: pick 3 gear\n  D: pick broken"
+    files = {"recipes/r.yaml": recipe, "tables/gear.yaml": "[a, b]", "tables/broken.yaml": "a: b"}
+    lines = mistakes(files)
+    assert [line.partition(": ")[0] for line in lines] == [
+        *(f"recipes/r.yaml:{line}" for line in (1, 3, 4, 5)),
+        "tables/broken.yaml:1",
+    ]
