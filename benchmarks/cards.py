@@ -75,7 +75,7 @@ def _typst(folder: Path, count: int, runs: int) -> Cost:
     shutil.copy(PEERS / "agents.typ", folder)
     script = (
         "import sys, typst; "
-        "typst.compile(sys.argv[1], sys.argv[2], font_paths=[sys.argv[3]], ignore_system_fonts=True)"
+        "typst.compile(*sys.argv[1:3], font_paths=sys.argv[3:], ignore_system_fonts=True)"
     )
     files = [folder / "agents.typ", folder / "typst.pdf", FONTS]
     return command([sys.executable, "-c", script, *files], runs)

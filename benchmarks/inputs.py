@@ -4,7 +4,12 @@ import csv
 from pathlib import Path
 from random import Random
 
-WORDS = ["a", "the", "of", "to", "and", "you", "your", "each", "until", "when", "may", "must", "ally", "foe", "target", "turn", "round", "spell", "blade", "shadow", "lantern", "harbour", "whisper", "ancient", "bitter", "gains", "loses", "draws", "discards", "moves", "strikes", "wards", "nearby", "hidden", "wounded", "damage", "armour", "courage", "fortune", "immediately", "otherwise", "permanently"]  # fmt: skip
+VOCABULARY = """
+a the of to and you your each until when may must ally foe target turn round spell blade shadow
+lantern harbour whisper ancient bitter gains loses draws discards moves strikes wards nearby hidden
+wounded damage armour courage fortune immediately otherwise permanently
+"""
+WORDS = VOCABULARY.split()
 
 
 def words(random: Random, low: int, high: int) -> str:

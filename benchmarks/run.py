@@ -1,6 +1,7 @@
-"""Run every benchmark, or those named, and print one Markdown table: python benchmarks/run.py cards"""
+"""Run every benchmark, or those named, and print one Markdown table."""
 
 import argparse
+import os
 from importlib import import_module
 from pathlib import Path
 
@@ -13,6 +14,7 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NAMES))
     parser.add_argument("--runs", type=int, default=3)
     arguments = parser.parse_args()
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Installed code is compiled only once.
     print("| Work | playaids | Beside | Its cost | Result | Goal |\n|---|---|---|---|---|---|")
     for name in arguments.names or NAMES:
         for row in import_module(name).rows(arguments.runs):

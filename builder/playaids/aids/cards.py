@@ -9,8 +9,8 @@ from playaids.templating import View
 Layout = Literal["sheet", "duplex", "duplex-short", "fold", "press"]
 ADVICE: dict[Layout, str] = {
     "sheet": "Print one-sided, at 100%. Cut from cross to cross.",
-    "duplex": "Print two-sided, flipping on the long edge, at 100%. Cut from cross to cross.",
-    "duplex-short": "Print two-sided, flipping on the short edge, at 100%. Cut from cross to cross.",
+    "duplex": "Print two-sided, flip on the long edge, at 100%. Cut from cross to cross.",
+    "duplex-short": "Print two-sided, flip on the short edge, at 100%. Cut from cross to cross.",
     "fold": "Print one-sided, at 100%. Fold on the dashes, glue, and cut from cross to cross.",
     "press": "It has one face a page, with 1/8 in of bleed, for a print shop.",
 }

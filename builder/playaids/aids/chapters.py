@@ -12,7 +12,7 @@ from playaids.packs.model import Embed, Game, Table
 from playaids.rules.findings import RuleError, unknown
 from playaids.templating import View
 
-FIGURE_CELL = re.compile(r"[-+−<>]?[\d.,–-]*\d[%d+]?|[–—]?")
+FIGURE_CELL = re.compile(r"[-+−<>]?[\d.,–-]*\d[%d+]?(?: \(\d+\))?|[–—]?")
 
 
 def tables(game: Game) -> dict[str, Table]:

@@ -10,7 +10,7 @@ from playaids.aids.links import bound
 from playaids.templating import View
 
 RULE = re.compile(r"^<hr ?/?>$", re.MULTILINE)
-TYPE_SIZES = (10.5, 9.7, 9)
+TYPE_SIZES = {"reference": (12, 11, 10, 9), "screen": (14, 12.5, 11, 10, 9)}
 
 
 def handouts(pages: Sequence[Chapter], kind: str) -> tuple[Leaf, ...]:
@@ -19,7 +19,7 @@ def handouts(pages: Sequence[Chapter], kind: str) -> tuple[Leaf, ...]:
             page.title,
             View("print/handout.html", {"title": page.title, "columns": _columns(page)}),
             landscape=kind == "screen",
-            type_sizes=TYPE_SIZES,
+            type_sizes=TYPE_SIZES[kind],
             where=page.where,
         )
         for page in pages

@@ -1,5 +1,7 @@
 """The command line. Each command's module loads only when it is run, so that `roll` is instant."""
 
+import atexit
+import gc
 from importlib import import_module
 from typing import Any
 
@@ -49,3 +51,7 @@ class Commands(click.Group):
 @click.version_option(__version__)
 def main() -> None:
     """Play aids for tabletop games: an offline site, a roller and print-ready PDFs."""
+    # Layout makes millions of small objects. At its default rate, and in its last sweep at exit,
+    # the collector would take a third of the time.
+    gc.set_threshold(200_000, 20, 20)
+    atexit.register(gc.freeze)

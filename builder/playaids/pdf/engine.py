@@ -2,13 +2,16 @@
 
 import os
 import re
-import warnings
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
 from mimetypes import guess_type
 from typing import Any
 from urllib.parse import unquote
+
+from weasyprint import CSS, HTML, Document, Page
+from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from playaids.aids.colours import shades
 from playaids.aids.documents import Brand
@@ -17,14 +20,7 @@ from playaids.packs.model import Look
 from playaids.pdf import fonts
 from playaids.templating import TEMPLATES
 
-# Hide the machine's fonts from Fontconfig before it loads. WeasyPrint warns that it finds none.
-os.environ["FONTCONFIG_FILE"] = str(TEMPLATES / "print" / "fonts.conf")
-with warnings.catch_warnings():
-    warnings.filterwarnings("ignore", "No fonts configured")
-    from weasyprint import CSS, HTML, Document, Page
-    from weasyprint.text.fonts import FontConfiguration
-    from weasyprint.urls import URLFetcher, URLFetcherResponse
-
+FONTCONFIG = "FONTCONFIG_FILE"
 COLOURS = {"ink": "#16181a", "muted": "#53585d", "rule": "#a9adb1", "paper": "#fff"}
 
 
@@ -69,6 +65,7 @@ def lay_out(
         stylesheets=[
             _stylesheet(name, brand.look) for name in names if (TEMPLATES / name).exists()
         ],
+        presentational_hints=True,  # Such as the number that a list starts at.
         optimize_images=True,
         dpi=300,
         **options,
@@ -98,7 +95,12 @@ def pages_of(document: Document, ids: Sequence[str]) -> list[list[Page]]:
 def _font_configuration(
     faces: tuple[fonts.Face, ...], files: tuple[tuple[str, bytes], ...]
 ) -> FontConfiguration:
+    # Hide the machine's fonts from this configuration, and from no other program.
+    before = os.environ.get(FONTCONFIG)
+    os.environ[FONTCONFIG] = str(TEMPLATES / "print" / "fonts.conf")
     config = FontConfiguration()
+    del os.environ[FONTCONFIG]
+    os.environ.update({FONTCONFIG: before} if before else {})
     rules = "".join(
         f'@font-face {{ font-family: "{face.family}"; src: url("{face.url}"); '
         f"font-weight: {face.weight}; font-style: {face.style} }}"

@@ -7,7 +7,7 @@ from typing import Any
 
 from pikepdf import Pdf
 
-from playaids.aids.documents import Brand, Leaves, Paper, Printed
+from playaids.aids.documents import Brand, Leaf, Leaves, Paper, Printed
 from playaids.errors import InputError
 from playaids.pdf import paper as common
 from playaids.pdf.cards.deck import print_cards
@@ -36,21 +36,28 @@ def _fitted(leaves: Leaves, brand: Brand) -> Any:
     """Step down the type of each leaf that takes a second page, until it fits or is smallest."""
     from playaids.pdf import engine
 
-    bodies = [leaf.body.__html__() for leaf in leaves.leaves]
-    for leaf, body in zip(leaves.leaves, bodies, strict=True):
+    drawn = [(leaf, leaf.body.__html__()) for leaf in leaves.leaves]
+    for leaf, body in drawn:
         if problems := unprintable(body, brand, leaf.where):
             raise InputError(problems)
-    sizes = [list(leaf.type_sizes) for leaf in leaves.leaves]
-    items = list(zip(leaves.leaves, bodies, sizes, strict=True))
-    view = View(
-        "print/leaves.html",
-        {"title": leaves.title, "brand": brand, "items": items, "size": common.COMMON},
-    )
+    sizes = {body: list(leaf.type_sizes) for leaf, body in drawn}
+
+    def lay_out(items: Sequence[tuple[Leaf, str]]) -> Any:
+        context = {"title": leaves.title, "brand": brand, "items": items, "sizes": sizes}
+        html = View("print/leaves.html", {**context, "size": common.COMMON}).__html__()
+        return common.lay_out(html, brand, STYLES, pdf_forms=leaves.fillable)
+
+    trying = list({body: (leaf, body) for leaf, body in drawn}.values())
     while True:
-        document = common.lay_out(view.__html__(), brand, STYLES, pdf_forms=leaves.fillable)
-        runs = engine.pages_of(document, [f"leaf:{n}" for n in range(len(items))])
-        long = [left for left, run in zip(sizes, runs, strict=True) if len(run) > 1 and left[1:]]
+        document = lay_out(trying)
+        runs = engine.pages_of(document, [f"leaf:{n}" for n in range(len(trying))])
+        long = [
+            (leaf, body)
+            for (leaf, body), run in zip(trying, runs, strict=True)
+            if len(run) > 1 and len(sizes[body]) > 1
+        ]
         if not long:
-            return document
-        for left in long:
-            del left[0]
+            return document if len(trying) == len(drawn) else lay_out(drawn)
+        trying = long
+        for _, body in long:
+            del sizes[body][0]

@@ -25,20 +25,15 @@ def workers() -> Iterator[Map]:
         return
     # Pango keeps threads, which a forked process would wait on for ever.
     context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(min(cores or 1, MAX_WORKERS), context, initializer=_start)
+    pool = ProcessPoolExecutor(min(cores or 1, MAX_WORKERS), context, _start, gc.get_threshold())
     try:
         yield pool.map
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def collect_seldom() -> None:
-    """Layout makes millions of small objects; at its default rate the collector takes a third."""
-    gc.set_threshold(200_000, 20, 20)
-
-
-def _start() -> None:
-    collect_seldom()
+def _start(*thresholds: int) -> None:
+    gc.set_threshold(*thresholds)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C.
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

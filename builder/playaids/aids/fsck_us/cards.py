@@ -17,7 +17,7 @@ from playaids.templating import View
 COOL_CARDS = 9
 COOL_GAPS = (2, 4, 6, 8, 10, 13)
 COOL_DICE = (1, 2, 3, 4)
-SHORT_KNACK = 20
+SHORT_KNACK = 21
 """A Knack of up to this many letters takes half a line."""
 
 
@@ -67,7 +67,8 @@ def npc_rows(game: Game, character: Character) -> Iterator[list[Piece]]:
     secondary: list[Piece] = []
     for name, number in totals.secondary.items():
         secondary += [("derived", name.removesuffix(" Prowess")), ("figure", number)]
-    yield secondary
+    half = len(totals.secondary) // 2 * 2
+    yield from (secondary[:half], secondary[half:])
     yield [("heading", "Knacks")]
     short: list[Piece] = []
     for knack in sorted(totals.knacks, key=lambda knack: -knack.power):
@@ -77,4 +78,4 @@ def npc_rows(game: Game, character: Character) -> Iterator[list[Piece]]:
             yield [("power", knack.power), ("knack long", knack.label)]
     yield short
     yield [("heading", "Knowledge")]
-    yield [("knowledge", name) for name in character.knowledge]
+    yield [("knowledge", name) for name in totals.knowledge]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 
 from playaids.aids.cards import Card, Side
 from playaids.aids.documents import Brand
@@ -38,7 +38,7 @@ def printables(
     areas = dict(zip(names, laid.areas, strict=True))
 
     quick = _stamp(art, [side for _, side in sides], areas, brand)
-    bodies = {n: _body(*sides[n], brand) for n, drawing in enumerate(quick) if drawing is None}
+    bodies = {n: _body(*sides[n], brand) for n, drawing in enumerate(quick) if not drawing}
     flowed = _flow(art, list(dict.fromkeys(bodies.values())), areas, brand, share)
 
     faces = (
@@ -59,14 +59,14 @@ def _stamp(
     art: Art, sides: Sequence[Side], areas: Mapping[str, Area], brand: Brand
 ) -> list[bytes | None]:
     """Each side's body, if it is made of pieces and they fit."""
-    batch = {n: side.body for n, side in enumerate(sides) if isinstance(side.body, tuple)}
-    drawn = {}
-    for frame, area in areas.items():
-        framed = {n: rows for n, rows in batch.items() if sides[n].frame == frame}
-        if pieces := {piece: None for rows in framed.values() for row in rows for piece in row}:
-            stamps = make_stamps(art, list(pieces), area, brand)
-            drawn |= {n: stamped(rows, stamps, area) for n, rows in framed.items()}
-    return [drawn.get(n) for n in range(len(sides))]
+    bodies = [side.body if isinstance(side.body, tuple) else () for side in sides]
+    pieces = list(dict.fromkeys(chain.from_iterable(chain.from_iterable(bodies))))
+    widest = max(areas.values(), key=lambda area: area.width)
+    stamps = make_stamps(art, pieces, widest, brand) if pieces else {}
+    return [
+        stamped(rows, stamps, areas[side.frame]) if rows else None
+        for side, rows in zip(sides, bodies, strict=True)
+    ]
 
 
 def _body(card: Card, side: Side, brand: Brand) -> Body:

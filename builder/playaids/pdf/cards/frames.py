@@ -8,7 +8,7 @@ from playaids.errors import InputError
 from playaids.pdf.cards.art import Area, lay_out
 from playaids.pdf.files import POINTS_PER_PIXEL
 
-MIN_BODY_HEIGHT = 72
+MIN_BODY_HEIGHT = 36
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Variable-data printing: the cards of a batch share a small vocabulary of pieces.
 
-WeasyPrint lays each distinct piece out once. A card is then those pieces, set side by side just
-as the ordinary way would set them, which costs a small part of laying the card out.
+WeasyPrint lays each distinct piece out once. A card is then those pieces, placed side by side,
+which costs a small part of laying the card out. One that does not fit goes the ordinary way.
 """
 
 from collections.abc import Mapping, Sequence
