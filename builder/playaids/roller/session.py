@@ -7,7 +7,7 @@ from typing import Any
 
 from playaids.roller import saved as store
 from playaids.roller.saved import Saved
-from playaids.roller.turn import Change, Game, Play, Turn, mechanics
+from playaids.roller.turn import Change, Game, Mechanics, Play, Turn, mechanics
 from playaids.rules.findings import RuleError
 
 
@@ -93,7 +93,9 @@ class Session:
     def _view(self, saved: Saved) -> Mapping[str, Any]:
         return {
             "play": self.mechanics.view(self.game, saved.play),
-            "character": _character(self.game, saved.play) if saved.play.link else None,
+            "character": _character(self.game, self.mechanics, saved.play)
+            if saved.play.link
+            else None,
             "played": {play.link: play.name for play in (saved.play, *saved.bench) if play.link},
             "log": saved.log,
             "undoable": saved.undoable,
@@ -108,7 +110,7 @@ def _generated(turn: Turn) -> str:
     return fragment(turn.game.system.generate(turn.game.book, turn.seed, 0, wishes))
 
 
-def _character(game: Game, play: Play) -> Mapping[str, Any]:
+def _character(game: Game, own: Mechanics, play: Play) -> Mapping[str, Any]:
     character = game.character(play.link)
     return {
         "link": play.link,
@@ -116,7 +118,7 @@ def _character(game: Game, play: Play) -> Mapping[str, Any]:
         "pronouns": character.pronouns,
         "hook": character.hook,
         "summary": game.system.summary(game.book, character),
-        "strengths": game.system.strengths(game.book, character),
+        "strengths": {**game.system.strengths(game.book, character), **own.details(game, play)},
     }
 
 

@@ -10,6 +10,8 @@ from playaids.rules.findings import RuleError
 from playaids.rules.plain import typed
 from playaids.rules.rng import Rng
 
+Details = Mapping[str, Mapping[str, int | None]]
+
 
 class Game:
     """A game's data, as `web.roller` writes it. Each part is read when it is first wanted."""
@@ -86,6 +88,8 @@ class Mechanics:
     """Fill in what a new play starts with."""
     view: Callable[[Game, Any], object]
     """What the page draws of a play."""
+    details: Callable[[Game, Any], Details]
+    """What a profile shows besides the character's `System.strengths`, and in the same form."""
     actions: Mapping[str, Callable[[Turn, Any], Change]] = field(default_factory=dict)
     questions: Mapping[str, Callable[[Turn, Any], object]] = field(default_factory=dict)
     """These change nothing, and the page asks again whenever a control changes."""

@@ -10,6 +10,7 @@ function drawOdds({ answer, error }) {
   $("summary").textContent = answer
     ? `${answer.player.size} against ${answer.opposition.size} · ${answer.player.chance} to win`
     : "";
+  updateEffects();
   if (error) return fill($("odds"), el("p.refusal", {}, error));
   const { player, opposition, interrupted, sources } = answer;
   if (RATED.some((part) => contest.values[part])) {
@@ -50,11 +51,19 @@ function drawEffects({ answer, error }) {
 function updateOdds() {
   $("grows").hidden = !contest.values.aim?.startsWith("lower:");
   askOdds();
-  $("effects").ariaBusy = $("later").open;
-  if ($("later").open) askEffects();
 }
 
-$("later").ontoggle = updateOdds;
+/** Only when the pools or the options have changed, and not after every roll. */
+let effectsFor;
+function updateEffects() {
+  const wanted = [$("summary").textContent, contest.values.conflict, contest.values.ties_end].join();
+  if (!$("later").open || wanted === effectsFor) return;
+  effectsFor = wanted;
+  $("effects").ariaBusy = true;
+  askEffects();
+}
+
+$("later").ontoggle = updateEffects;
 contest.onchange = (changed) => {
   const against = changed.aim && $("aim").selectedOptions[0].dataset.against;
   if (against) contest.set({ opposition: against });

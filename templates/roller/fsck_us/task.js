@@ -6,7 +6,8 @@ const anyAgent = [...$("using").children];
 const attempt = (action, more = {}) => act(action, { ...task.values, ...table.values, ...more }, $("result"));
 
 function drawOdds({ answer, error }) {
-  $("summary").textContent = answer ? `${answer.sum}. ${answer.verdict}` : "";
+  const chance = answer?.odds && `${answer.gap} short, ${answer.odds.with_bangs} with ${answer.odds.dice}d`;
+  $("summary").textContent = answer ? `${answer.sum} · ${chance ?? answer.verdict}` : "";
   drawSpends(answer?.spends ?? []);
   if (error) return fill($("odds"), el("p.refusal", {}, error));
   if (!answer.odds) return fill($("odds"), el("p.outcome", {}, answer.verdict));
@@ -62,6 +63,7 @@ function drawOutcome([outcome, undecided]) {
       el("li.die", { "data-face": value }, value))),
     el("p.outcome", {}, outcome.verdict),
     el("div", {}, outcome.lines.map((line) => el("p", {}, line))),
+    outcome.reminders.map((line) => el("p.notice", {}, line)),
     undecided && el("div.pair", {}, choice("Whoops"), choice("Bang")),
   ];
 }

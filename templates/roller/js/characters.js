@@ -12,7 +12,8 @@ function profile({ name, pronouns, hook, summary, strengths, link }) {
     definitions("facts", Object.entries(summary).filter(([, value]) => value)),
     Object.entries(strengths).map(([heading, all]) =>
       Object.keys(all).length > 0 && [el("h3", {}, heading), el("ul.tags", {}, Object.entries(all).map(strength))]),
-    el("a.button.quiet", { href: `#${link}` }, "Link to this character"),
+    el("label.field", {}, "Link to this character",
+      el("input", { readonly: true, value: new URL(`#${link}`, location), onfocus: ({ target }) => target.select() })),
   ];
 }
 
@@ -39,6 +40,10 @@ async function openLink() {
 
 if ($("character")) {
   drawers.push(drawCharacter);
+  $("begin").onclick = () => {
+    openTab(tabs[0]);
+    tabs[0].focus();
+  };
   $("who").onchange = ({ target }) => act("load", { link: target.value });
   for (const maker of document.querySelectorAll("[data-method]")) {
     maker.onclick = () => act("generate", { ...maker.dataset }, $("profile"));

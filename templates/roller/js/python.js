@@ -21,11 +21,13 @@ const files = loadFiles();
 /** Resolves, once Python is ready, to a function that takes a request and promises its reply. */
 async function startPython() {
   const data = await files;
-  const source = `onmessage = ({ data }) => (${runPython})(data).catch(reportError);`;
+  const source = `const fail = (error) => postMessage(String(error));
+    onmessage = ({ data }) => (${runPython})(data, fail).catch(fail);`;
   const worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
   await new Promise((resolve, reject) => {
-    worker.onmessage = resolve;
-    worker.onerror = () => reject(new Error("this browser could not start its WebAssembly"));
+    const fail = (cause) => reject(new Error("this browser could not start its WebAssembly", { cause }));
+    worker.onmessage = ({ data: fault }) => (fault ? fail(fault) : resolve());
+    worker.onerror = fail;
     worker.postMessage(data);
   });
   return (request) =>
@@ -53,6 +55,7 @@ python
   .then(
     () => ($("stuck").hidden = true),
     (error) => {
+      console.error(error, error.cause);
       sayStuck(`The roller cannot run: ${error.message}.`);
       $("roller").hidden = true;
     },

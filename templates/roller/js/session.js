@@ -6,7 +6,7 @@ let waiting = 0;
 let view;
 
 function request(name, form) {
-  const seed = crypto.getRandomValues(new BigUint64Array(2)).reduce((text, part) => text + part.toString(36), "");
+  const seed = crypto.getRandomValues(new Uint32Array(4)).join("-");
   return { name, form, seed, at: Date.now() };
 }
 
@@ -16,8 +16,8 @@ async function exchange(call, asked) {
   const reply = await call({ ...asked, saved });
   if (stored("state") !== saved) return exchange(call, asked);
   if (reply.unreadable) {
-    store("set-aside", saved);
     store("state", null);
+    store("set-aside", saved);
     $("set-aside-reason").textContent = reply.unreadable;
     $("set-aside").hidden = false;
     return exchange(call, asked);

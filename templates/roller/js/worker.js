@@ -1,24 +1,23 @@
 /** The whole of the worker. It is started from this function's text, which works under file://. */
-async function runPython({ runtime, rules, game }) {
-  const unpack = async (base64, type) => {
-    const { body } = await download(`data:;base64,${base64}`);
-    const headers = { "Content-Type": type };
-    return new Response(body.pipeThrough(new DecompressionStream("gzip")), { headers });
+async function runPython({ runtime, rules, game }, fail) {
+  const unpack = (base64) => {
+    // Fetching a data: URL would do this too, but several times more slowly.
+    const letters = atob(base64);
+    const bytes = new Uint8Array(letters.length);
+    for (let place = 0; place < bytes.length; place++) bytes[place] = letters.charCodeAt(place);
+    return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip")));
   };
-  const download = fetch;
-  const wasm = unpack(runtime.wasm, "application/wasm").then(WebAssembly.compileStreaming);
-  const library = unpack(runtime.library, "application/zip");
+  const wasm = WebAssembly.compile(await unpack(runtime.wasm).arrayBuffer());
+  wasm.catch(fail);
 
   // The loader has no option for taking these two as bytes, and only logs a failure to start.
-  self.fetch = () => library;
-  const { instantiate } = WebAssembly;
+  self.fetch = async (url) => String(url).endsWith(".zip") && unpack(runtime.library);
   WebAssembly.instantiateStreaming = (_, imports) =>
     wasm
-      .then(async (module) => ({ module, instance: await instantiate(module, imports) }))
-      .catch(reportError);
+      .then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }))
+      .catch(fail);
 
-  const script = await unpack(runtime.script, "text/javascript");
-  importScripts(URL.createObjectURL(await script.blob()));
+  globalThis.eval(await unpack(runtime.script).text());
   const pyodide = await loadPyodide({
     indexURL: "file:///",
     lockFileContents: runtime.lock,
@@ -37,5 +36,5 @@ async function runPython({ runtime, rules, game }) {
       port.postMessage('{"error": "The roller could not do that. Nothing was changed."}');
     }
   };
-  postMessage("ready");
+  postMessage(null);
 }

@@ -9,6 +9,7 @@ MECHANICS = Mechanics(
     play.Play,
     play.seat,
     drawing.view,
+    drawing.details,
     actions={
         "roll": contests.roll,
         "resolve": contests.resolve,

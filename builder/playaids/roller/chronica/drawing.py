@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from playaids.roller.chronica.play import Contest, Play, becomes
-from playaids.roller.turn import Game
+from playaids.roller.turn import Details, Game
 from playaids.rules.chronica import aftermath, telling
 from playaids.rules.chronica.contest import Step
 from playaids.rules.chronica.pools import Hindrance
@@ -23,6 +23,17 @@ def view(game: Game, play: Play) -> Mapping[str, Any]:
         "held": [{**vars(held), "about": held.about} for held in play.held],
         "aims": list(_aims(play)),
         "contest": play.contest and _contest(play.contest),
+    }
+
+
+def details(game: Game, play: Play) -> Details:
+    parts, phases = _sheet(game, play), game.character(play.link).phases
+    return {
+        "Attributes": parts["attribute"],
+        "Gear": parts["gear"],
+        "Passions": play.passions,
+        "Hardening": play.hardening,
+        "Contacts": dict.fromkeys(phase.contact for phase in phases if phase.contact),
     }
 
 

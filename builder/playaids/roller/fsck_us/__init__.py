@@ -8,6 +8,7 @@ MECHANICS = Mechanics(
     play.Play,
     play.seat,
     play.view,
+    play.details,
     actions={
         "roll": tasks.roll,
         "choose": tasks.choose,

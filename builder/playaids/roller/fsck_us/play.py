@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from playaids.roller import turn as base
-from playaids.roller.turn import Change, Game, Turn
+from playaids.roller.turn import Change, Details, Game, Turn
 from playaids.rules.findings import within
 from playaids.rules.fsck_us import agent as agents
 from playaids.rules.fsck_us.agent import Agent
-from playaids.rules.fsck_us.rulebook import COOL
+from playaids.rules.fsck_us.rulebook import COOL, GROUPS
 from playaids.rules.fsck_us.task import MAX_DICE
 
 
@@ -19,6 +19,8 @@ class Outcome:
     dice: tuple[int, ...]
     verdict: str
     lines: tuple[str, ...]
+    reminders: tuple[str, ...] = ()
+    """What the player now owes the GM."""
     void: bool = False
 
 
@@ -31,7 +33,7 @@ class Play(base.Play):
 
     def __post_init__(self) -> None:
         for count in (self.agent.cool, self.agent.cool_rating, self.agent.tokens):
-            within("Cool", count, 0, MAX_DICE)
+            within("A count of dice or tokens", count, 0, MAX_DICE)
 
     def following(self, previous: Self) -> Self:
         return replace(self, hazard=previous.hazard)
@@ -68,8 +70,14 @@ def view(game: Game, play: Play) -> Mapping[str, Any]:
     }
 
 
+def details(game: Game, play: Play) -> Details:
+    from playaids.rules.fsck_us.sheet import sheet
+
+    made = sheet(game.book, game.character(play.link))
+    return {"Ratings": made.ratings, "Secondary Ratings": made.secondary}
+
+
 def _sheet(game: Game, play: Play) -> Mapping[str, Any]:
-    from playaids.rules.fsck_us.rulebook import GROUPS
     from playaids.rules.fsck_us.sheet import sheet
 
     character = game.character(play.link)

@@ -18,6 +18,7 @@ def preview(turn: Turn, play: Play) -> Mapping[str, Any]:
     spent = agent.task.tokens_spent if agent.task else 0
     return {
         "sum": _sum(agent),
+        "gap": agent.gap,
         "verdict": telling.gap_sentence(agent.gap),
         "odds": _odds(agent.gap, turn) if agent.gap and not play.undecided else None,
         "spends": [
@@ -115,18 +116,21 @@ def _sum(agent: Agent) -> str:
 def _rolled(turn: Turn, play: Play, title: str) -> Change:
     agent, rolled = play.agent, play.agent.roll
     assert rolled
-    lines = [
-        *telling.sentences(rolled),
-        *([telling.PENALTY] if rolled.source == "leverage" else []),
-        *([telling.FLAG] if agent.flag else []),
-        f"{_sum(agent)}.",
-    ]
-    verdict = "A six! Bang or Whoops?" if rolled.undecided else telling.gap_sentence(agent.gap)
+    told = telling.sentences(rolled)
+    owed = [told.pop()] if rolled.hazard else []
+    if rolled.source == "leverage":
+        owed.append(telling.PENALTY)
+    if agent.flag:
+        owed.append(telling.FLAG)
     if turn.text("gm"):
         play = replace(play, hazard=play.hazard + rolled.hazard)
-    return _shown(play, Outcome(title, rolled.dice, verdict, (*lines,), rolled.on_six == "whoops"))
+    verdict = "A six! Bang or Whoops?" if rolled.undecided else telling.gap_sentence(agent.gap)
+    lines, void = (*told, f"{_sum(agent)}."), rolled.on_six == "whoops"
+    return _shown(play, Outcome(title, rolled.dice, verdict, lines, tuple(owed), void))
 
 
 def _shown(play: Play, outcome: Outcome) -> Change:
     title = ": ".join(filter(None, (outcome.title, " ".join(map(str, outcome.dice)))))
-    return Change(replace(play, outcome=outcome), title, *outcome.lines, outcome.verdict)
+    return Change(
+        replace(play, outcome=outcome), title, *outcome.lines, outcome.verdict, *outcome.reminders
+    )

@@ -1,0 +1,48 @@
+// Stopwatches that run inside the page, so that driving the browser is not timed.
+
+/** Resolves once `done` holds and the browser has laid the page out. */
+const until = (done) =>
+  new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!done()) return;
+      observer.disconnect();
+      resolve(document.body.offsetHeight);
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  });
+
+const drawn = () => until(() => document.querySelector("#result .effect"));
+const tapRoll = () => document.querySelector("[form=contest]")?.click();
+
+async function timed(start, end) {
+  const began = performance.now();
+  start();
+  await end();
+  return performance.now() - began;
+}
+
+addEventListener("DOMContentLoaded", tapRoll);
+
+window.firstRoll = drawn().then(() => ({
+  ms: performance.now(),
+  bytes: performance.getEntries()
+    .filter(({ name, transferSize }) => transferSize && !name.endsWith(".woff2"))
+    .reduce((sum, { transferSize }) => sum + transferSize, 0),
+}));
+
+window.timeRoll = async () => {
+  await new Promise((resolve) => setTimeout(resolve, 150));
+  return timed(tapRoll, drawn);
+};
+
+window.timeOdds = (player, opposition) =>
+  timed(
+    () => {
+      for (const [name, value] of Object.entries({ player, opposition })) {
+        const input = document.querySelector(`[name=${name}]`);
+        input.value = value;
+        input.dispatchEvent(new Event("input", { bubbles: true }));
+      }
+    },
+    () => until(() => document.querySelector("#summary").textContent.startsWith(`${player} against ${opposition}`)),
+  );

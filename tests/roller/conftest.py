@@ -1,0 +1,75 @@
+import json
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from playaids.roller.session import Session
+from playaids.web.roller import game_data
+
+PHONE = {"width": 360, "height": 640}
+
+
+class Player:
+    """Plays the page's part against the roller in CPython. Seeds count up from 1."""
+
+    def __init__(self, game, saved=None):
+        self.session, self.saved, self.taps = Session(game_data(game)), saved, 0
+        self.history = []
+
+    def send(self, name, /, seed=None, **form):
+        self.taps += 1
+        form = {key: str(value) for key, value in form.items()}
+        request = {"name": name, "form": form, "saved": self.saved, "at": self.taps}
+        request["seed"] = seed or str(self.taps)
+        reply = json.loads(self.session.answer(json.dumps(request)))
+        self.saved = reply.get("saved", self.saved)
+        self.history.append((request, reply))
+        return reply
+
+    def do(self, name, /, **form):
+        reply = self.send(name, **form)
+        assert "view" in reply, reply
+        return reply["view"]
+
+    def refused(self, name, /, **form):
+        before = self.saved
+        message = self.send(name, **form)["error"]
+        assert self.saved == before
+        return message
+
+
+@pytest.fixture
+def player(bundled):
+    return lambda game, saved=None: Player(bundled[game] if isinstance(game, str) else game, saved)
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="session")
+def hosted(site):
+    """The site's address on loopback, under a sub-path."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=site.parent)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/{site.name}"
+        server.shutdown()
+
+
+@pytest.fixture
+def phone(browser):
+    """Make a phone. A script error on any of its pages fails the test."""
+    contexts, errors = [], []
+
+    def make(**options):
+        contexts.append(browser.new_context(viewport=PHONE, service_workers="block", **options))
+        contexts[-1].on("weberror", lambda error: errors.append(error.error))
+        return contexts[-1]
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert not errors

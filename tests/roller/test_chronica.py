@@ -1,0 +1,110 @@
+import pytest
+
+from playaids.rules import link
+from playaids.rules.chronica.character import Character
+
+POOLS = {"player": 8, "opposition": 10}
+# You succeed at 2; they succeed too, at 1; you suffer consequences at 1.
+MIXED = {"player_dice": "20 18 11 4", "opposition_dice": "17 12 9"}
+LOST = {"player_dice": "3", "opposition_dice": "20 19"}
+ADA = Character("Ada", passions={"Revenge": 4}, hardening={"Violence": 9})
+
+
+@pytest.fixture
+def you(player):
+    return player("chronica")
+
+
+def hold(you, kind, dice, name=""):
+    return you.do("hold", kind=kind, dice=dice, name=name)["play"]["held"][-1]["id"]
+
+
+def sizes(you, **form):
+    answer = you.send("preview", **POOLS, **form)["answer"]
+    return answer["player"]["size"], answer["opposition"]["size"]
+
+
+def test_the_preview_gives_exact_odds(you):
+    answer = you.send("preview", player=1, opposition=1)["answer"]
+    assert (answer["player"]["share"], answer["interrupted"]) == (19 / 40, "5%")
+
+
+def test_parts_replace_the_typed_pool_and_danger_goes_to_both(you):
+    assert sizes(you, attribute="5:Agility", skill="6:Pistols", gear="2", passion="3") == (16, 10)
+    assert sizes(you, danger_player=2, danger_gm=1, danger_other=4) == (15, 17)
+
+
+@pytest.mark.parametrize(
+    ("kind", "expected"),
+    [
+        ("player asset", (11, 10)),
+        ("player hindrance", (8, 13)),
+        ("opposition asset", (8, 13)),
+        ("opposition hindrance", (11, 10)),
+        ("player stress", (11, 13)),
+    ],
+)
+def test_what_is_held_goes_to_the_right_pool_only_when_ticked(you, kind, expected):
+    ticked = {f"held:{hold(you, kind, 3)}": "on"}
+    assert (sizes(you), sizes(you, **ticked)) == ((8, 10), expected)
+    contest = you.do("roll", **POOLS, **ticked)["play"]["contest"]
+    assert (len(contest["player"]), len(contest["opposition"])) == expected
+
+
+def test_each_effect_becomes_an_asset_or_a_hindrance_once(you):
+    you.do("resolve", **MIXED)
+    for effect in ("success", "opponent_success", "opponent_consequences"):
+        held = you.do("keep", effect=effect)["play"]["held"]
+    assert [(each["side"], each["name"], each["dice"]) for each in held] == [
+        ("player", "Asset 1", 2),
+        ("opposition", "Asset 2", 1),
+        ("player", "Hindrance 1", 1),
+    ]
+    assert "used already" in you.refused("keep", effect="success")
+
+
+def test_only_a_won_contest_cements_an_asset(you):
+    aim = f"cement:{hold(you, 'player asset', 2)}"
+    assert not you.do("resolve", **LOST, aim=aim)["play"]["held"][0]["cemented"]
+    assert you.do("resolve", **MIXED, aim=aim)["play"]["held"][0]["cemented"]
+
+
+def test_a_hindrance_grows_falls_and_goes(you):
+    held = hold(you, "player hindrance", 2)
+    aim = f"lower:{held}"
+    assert sizes(you, aim=aim, **{f"held:{held}": "on"}) == (8, 10)
+    assert you.do("resolve", **LOST, aim=aim, grows="on")["play"]["held"][0]["dice"] == 4
+    assert you.do("resolve", **MIXED, aim=aim)["play"]["held"][0]["dice"] == 2
+    assert you.do("resolve", **MIXED, aim=aim)["play"]["held"] == []
+    assert "used already" in you.refused("keep", effect="success")
+
+
+def test_a_failed_roll_costs_a_die_of_the_passion_used(you):
+    you.do("load", link=link.fragment(ADA))
+    for dice, passion, left in [(LOST, "", 4), (MIXED, "Revenge", 4), (LOST, "Revenge", 3)]:
+        play = you.do("resolve", **dice, passion=passion)["play"]
+        assert play["sheet"]["passion"] == {"Revenge": left}
+
+
+def test_resisting_a_freak_out_hardens_and_leaves_a_hindrance(you):
+    you.do("load", link=link.fragment(ADA))
+    assert sizes(you, aim="resist:Violence") == (17, 10)
+    play = you.do("resolve", **MIXED, aim="resist:Violence")["play"]
+    assert play["contest"]["notes"][0] == "Violence Hardening rises to 10: a crisis."
+    assert [(held["name"], held["dice"]) for held in play["held"]] == [("Freak-out 1", 1)]
+
+
+@pytest.mark.parametrize(
+    ("action", "form", "message"),
+    [
+        ("roll", {"player": "", "opposition": 5}, "Your pool must be a whole number."),
+        ("roll", {"player": 101, "opposition": 5}, "from 1 to 100, not 101"),
+        ("roll", {"player": 99, "opposition": 5, "danger_gm": 2}, "from 1 to 100, not 101"),
+        ("resolve", {"player_dice": "21", "opposition_dice": "5"}, "from 1 to 20"),
+        ("resolve", {"player_dice": "4", "opposition_dice": ""}, "from 1 to 100, not 0"),
+        ("hold", {"kind": "player stress", "dice": 6}, "from 1 to 5"),
+        ("drop", {"held": "gone"}, "no longer held"),
+    ],
+)
+def test_a_refusal_says_why_and_changes_nothing(you, action, form, message):
+    assert message in you.refused(action, **form)

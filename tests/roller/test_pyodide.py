@@ -1,0 +1,64 @@
+import ast
+import json
+import subprocess
+from pathlib import Path
+
+from playaids.roller.turn import mechanics
+from playaids.web.roller import PACKAGE
+
+
+def modules():
+    """Every module of the rules and the roller, and all that they import, however lazily."""
+    for file in (file for part in ("roller", "rules") for file in (PACKAGE / part).rglob("*.py")):
+        yield ".".join(file.relative_to(PACKAGE.parent).with_suffix("").parts)
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                yield node.module
+
+
+def play_chronica(you):
+    for method in ("full", "opposition") * 5:
+        you.do("generate", method=method)
+    for size in (1, 12, 25, 100):
+        you.send("preview", player=size, opposition=15)
+        you.do("roll", player=size, opposition=15, conflict="diametric", ties_end="on")
+    you.send("effects", player=12, opposition=15)
+    you.do("resolve", player_dice="20", opposition_dice="2")
+    you.do("drop", held=you.do("keep", effect="success")["play"]["held"][0]["id"])
+    you.do("hold", kind="player stress", dice=2, name="Žár")
+    you.refused("generate", method="fulll")
+
+
+def play_fsck_us(you):
+    task = {"power": 15, "difficulty": 21, "dice": 4}
+    for method in ("quick", "full") * 5:
+        you.do("generate", method=method)
+        you.send("preview", **task)
+        you.send("roll", **task)
+        you.send("choose", choice="bang", gm="on")
+    for name in ("rate_cool", "new_task", "earn_tokens", "spend_tokens", "hazard", "end_scene"):
+        you.do(name, **task, cool=5, count=1, change=1)
+    you.send("misread", highest=1)
+
+
+def test_the_trimmed_library_runs_everything_as_cpython_does(site, bundled, player, tmp_path):
+    histories = {}
+    for game, play in {"chronica": play_chronica, "fsck-us": play_fsck_us}.items():
+        play(you := player(game))
+        you.do("throw", expression="4d6kh3*10+d%")
+        you.do("undo")
+        you.do("import", file=you.saved)
+        own = mechanics(bundled[game].mechanics)
+        assert {request["name"] for request, _ in you.history} >= {*own.actions, *own.questions}
+        histories[game] = you.history
+    sessions = {game: [request for request, _ in history] for game, history in histories.items()}
+    ran = subprocess.run(
+        ["node", Path(__file__).with_name("replay.mjs"), site, tmp_path / "library.zip"],
+        input=json.dumps({"modules": sorted(set(modules())), "sessions": sessions}),
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert ran.returncode == 0, ran.stderr[-2000:]
+    assert json.loads(ran.stdout) == [reply for each in histories.values() for _, reply in each]
