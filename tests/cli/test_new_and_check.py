@@ -65,6 +65,14 @@ def test_every_mistake_comes_at_once(run, folder):
     assert (tally, result.stdout) == ("7 mistakes, 1 warning.", "")
 
 
+def test_embeds_are_checked_though_house_rules_are_broken(run, folder):
+    files = {"tables/numbers.csv": "name,value\nCool,lots", "pages/a.md": "{{ table levrage }}"}
+    folder({"game.yaml": "extends: fsck-us"} | files)
+    embed, number, _ = run("check", "my-game", status=1).stderr.splitlines()
+    assert 'Did you mean "leverage"?' in embed
+    assert "numbers.csv:2: " in number
+
+
 def test_advice_alone_passes(run):
     run("new", "g")
     Path("me.yaml").write_text("game: g\nname: Me\nrole: Courier\nstats: {Wing: 9}")

@@ -101,18 +101,16 @@ def test_house_rules_change_rows_and_pages_and_keep_the_credit(load, bundled):
     assert (game.look, game.warnings) == (base.look, ())
 
 
-def test_a_mistake_in_house_rules_is_put_in_their_own_file(mistakes):
-    rows = "rows:\n  - name: Odd\n    dice: lots\n    meens: x"
-    assert mistakes(HOUSE | {"tables/difficulties.yaml": rows}) == [
+def test_every_mistake_in_house_rules_is_put_in_their_own_file(mistakes):
+    files = {
+        "tables/difficulties.yaml": "rows:\n  - name: Hard\n    dice: lots\n    meens: x",
+        "tables/gear.csv": "name,skill\nRay gun,Pistls",
+    }
+    assert mistakes(HOUSE | files) == [
         'tables/difficulties.yaml:3: "dice" must be a whole number, not "lots".',
         'tables/difficulties.yaml:4: no key is called "meens". Did you mean "means"?',
+        'tables/gear.csv:2: no skill is called "Pistls". Did you mean "Pistols"?',
     ]
-    [line] = mistakes(HOUSE | {"tables/difficulties.yaml": "[]", "tables/gear.csv": GEAR})[-1:]
-    assert line.startswith("tables/gear.csv:2: ")
-    assert 'Did you mean "Pistols"?' in line
-
-
-GEAR = "name,skill\nRay gun,Pistls"
 
 
 def test_a_misnamed_house_table_gets_a_warning(load):

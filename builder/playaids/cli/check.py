@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sized
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -57,15 +58,18 @@ def _check(path: Path | None, game: str | None, report: "Report") -> Iterator[st
 def _check_game(folder: Path, report: "Report") -> str:
     from playaids.aids.catalogue import shelf_of
     from playaids.aids.chapters import chapters
-    from playaids.packs.games import read_game
+    from playaids.packs.games import CONTENT, load_game, read_game
 
     errors = report.errors
     game = read_game(folder, report)
     with report.attempt(Where(str(folder))):
         if report.errors == errors:
             shelf_of(game, "1")
-        elif game.rulebook or game.mechanics == "freeform":  # Figures are drawn from the rulebook.
+        elif game.rulebook or game.mechanics == "freeform":
             chapters(game)
+        else:  # Figures are drawn from a rulebook, so borrow a sound one to check the embeds by.
+            sound = load_game(CONTENT / game.mechanics.replace("_", "-"), pages=False)
+            chapters(replace(game, rulebook=sound.rulebook, tables={**game.tables, **sound.tables}))
     _add_problems(game, report)
     parts = {"page": game.pages, "table": game.tables, "deck": game.decks}
     return f"{game.title}: {', '.join(_counted(len(part), noun) for noun, part in parts.items())}."

@@ -8,7 +8,7 @@ from playaids.errors import InputError, Problem, Where
 from playaids.packs import limits, names, spreadsheets, yaml_files
 from playaids.packs.links import Linker
 from playaids.packs.model import Deck, DeckCard
-from playaids.packs.nodes import Node
+from playaids.packs.nodes import Node, first_uses
 from playaids.packs.report import Report
 from playaids.packs.tables import split_rows
 from playaids.packs.validation import validate
@@ -75,24 +75,17 @@ def _listed(node: Node) -> list[Node]:
     return [row if isinstance(row.value, dict) else Node({"title": row}, row.where) for row in rows]
 
 
-def _fields(row: Node) -> dict[str, Node]:
-    return row.value if isinstance(row.value, dict) else {}
-
-
 def _is_total(row: Node) -> bool:
     """Its count, which is the sum of the others, would print as many cards again."""
-    words = [cell.text() for cell in _fields(row).values() if re.search(r"[^\W\d]", cell.text())]
+    words = [cell.text() for cell in row.fields.values() if re.search(r"[^\W\d]", cell.text())]
     return len(words) == 1 and names.key(words[0]) in ("total", "totals", "sum", "grandtotal")
 
 
 def _check_columns(rows: list[Node], report: Report) -> None:
     """Advise on a column that looks misspelt. It still prints, as a stat."""
-    first: dict[str, Where] = {}
-    for row in rows:
-        for column, cell in _fields(row).items():
-            first.setdefault(column, cell.where)
-        if len(first) > limits.COLUMNS:
-            raise InputError.at(row.where, limits.past("this deck", limits.COLUMNS, "columns"))
+    first = first_uses(rows)
+    if len(first) > limits.COLUMNS:
+        raise InputError.at(rows[0].where, limits.past("this deck", limits.COLUMNS, "columns"))
     for column, where in first.items():
         near = get_close_matches(names.key(column), SPELLINGS, n=1, cutoff=0.8)
         if near and near[0] != names.key(column):
@@ -101,7 +94,7 @@ def _check_columns(rows: list[Node], report: Report) -> None:
 
 
 def _card(row: Node, back: str, linker: Linker) -> DeckCard:
-    stats = dict(_fields(row))
+    stats = dict(row.fields)
     columns = {names.key(column): column for column in stats}
     given = {}
     for role, spellings in COLUMNS.items():

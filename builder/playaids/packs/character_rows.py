@@ -29,12 +29,11 @@ def write(records: list[dict[str, Any]], kind: type) -> bytes:
 
 def nested(row: Node, kind: type) -> Node:
     """The inverse of `write`, for one row."""
-    assert isinstance(row.value, dict)
     lists = {key(field.name) for field in fields(kind) if get_origin(field.type) is tuple}
     made: dict[str, Node] = {}
     mappings: dict[str, dict[str, Node]] = {}
     records: dict[str, dict[int, dict[str, Node]]] = {}
-    for column, given in row.value.items():
+    for column, given in row.fields.items():
         if not (text := given.text()):
             continue
         cell = Node(text.removeprefix("'") if _FORMULA.match(text) else text, row.where)

@@ -1,7 +1,6 @@
 """Character files, of one character or many: YAML, JSON or a spreadsheet, in and out."""
 
-import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields, replace
 from difflib import get_close_matches
 from pathlib import Path
@@ -12,10 +11,9 @@ import yaml
 from playaids.errors import InputError, Problem, Where
 from playaids.packs import character_rows, games, limits, names, spreadsheets, yaml_files
 from playaids.packs.model import Game
-from playaids.packs.nodes import Node
+from playaids.packs.nodes import Node, first_uses
 from playaids.packs.report import Report
 from playaids.packs.validation import FORMAT, check_format, validate
-from playaids.rules.plain import plain
 from playaids.rules.system import MAX_BATCH, Wishes, system
 
 
@@ -28,7 +26,9 @@ def read_characters(path: Path, game: Game | None = None) -> tuple[Game, list[An
     with report.attempt():
         nodes = _nodes(path, report)
         game = _game(path, nodes, game)
-        characters = list(_characters(nodes, game, _is_sheet(path), report))
+        if _is_sheet(path):
+            nodes = [character_rows.nested(row, system(game.mechanics).character) for row in nodes]
+        characters = list(_characters(nodes, game, report))
     advice = report.finish()
     assert game
     return replace(game, warnings=game.warnings + advice), characters
@@ -36,17 +36,18 @@ def read_characters(path: Path, game: Game | None = None) -> tuple[Game, list[An
 
 def export(game: Game, characters: Sequence[Any], kind: Literal["json", "csv", "yaml"]) -> bytes:
     """YAML is for editing, so it has only what a player would type. The others add what follows."""
+    from pydantic_core import to_json, to_jsonable_python
+
     stamp = {"format": FORMAT, "game": game.id}
+    records = [stamp | to_jsonable_python(character) for character in characters]
     if kind == "yaml":
-        return "---\n".join(_yaml(stamp | _filled(plain(each))) for each in characters).encode()
+        return "---\n".join(_yaml(_filled(record)) for record in records).encode()
     rules = system(game.mechanics)
-    records = [
-        stamp | plain(character) | plain(dict(rules.derived(game.rulebook, character)))
-        for character in characters
-    ]
+    for record, character in zip(records, characters, strict=True):
+        record |= rules.derived(game.rulebook, character)
     if kind == "csv":
         return character_rows.write(list(map(_filled, records)), rules.character)
-    return f"{json.dumps(records, ensure_ascii=False, indent=2)}\n".encode()
+    return to_json(records, indent=2) + b"\n"
 
 
 def _yaml(record: dict[str, Any]) -> str:
@@ -110,30 +111,13 @@ def _game(path: Path, nodes: list[Node], game: Game | None) -> Game:
     return game
 
 
-def _characters(nodes: list[Node], game: Game, flat: bool, report: Report) -> Iterator[Any]:
+def _characters(nodes: list[Node], game: Game, report: Report) -> Iterator[Any]:
     rules, book = system(game.mechanics), game.rulebook
     derived = rules.derived(book, rules.generate(book, "", 0, Wishes()))
-    beside = {names.key(name) for name in ("format", "game", "$schema", *derived)}
-    known = [names.key(field.name) for field in fields(rules.character)]
-    notes: dict[str, bool] = {}
-
-    def is_note(name: str, where: Where) -> bool:
-        """A key such as `player` is the user's own. One that is nearly ours is a mistake."""
-        if name not in notes:
-            notes[name] = not get_close_matches(names.key(name), known, n=1, cutoff=0.7)
-            if notes[name]:
-                report.warn(where, f'"{name}" is not part of a character, so it is not printed.')
-        return notes[name]
-
-    for given in nodes:
-        with report.attempt(given.where):
-            node = character_rows.nested(given, rules.character) if flat else given
-            assert isinstance(node.value, dict)
-            own = {
-                name: item
-                for name, item in node.value.items()
-                if names.key(name) not in beside and not is_note(name, item.where)
-            }
+    passed_over = _other_keys(nodes, rules.character, derived, report)
+    for node in nodes:
+        with report.attempt(node.where):
+            own = {name: item for name, item in node.fields.items() if name not in passed_over}
             errors = report.errors
             character = validate(rules.character, Node(own, node.where), report)
             for finding in rules.check(book, character):
@@ -141,6 +125,20 @@ def _characters(nodes: list[Node], game: Game, flat: bool, report: Report) -> It
             if report.errors == errors and any(map(node.get, derived)):
                 _compare(node, rules.derived(book, character), report)
             yield character
+
+
+def _other_keys(nodes: list[Node], kind: type, derived: Iterable[str], report: Report) -> set[str]:
+    """A key such as `player` is the user's own note, but one that is nearly ours is a mistake."""
+    expected = set(map(names.key, ("format", "game", "$schema", *derived)))
+    known = [names.key(field.name) for field in fields(kind)]
+    others = set()
+    for name, where in first_uses(nodes).items():
+        if names.key(name) in expected:
+            others.add(name)
+        elif not get_close_matches(names.key(name), known, n=1, cutoff=0.7):
+            report.warn(where, f'"{name}" is not part of a character, so it is not printed.')
+            others.add(name)
+    return others
 
 
 def _compare(node: Node, derived: Mapping[str, Any], report: Report) -> None:

@@ -27,5 +27,4 @@ def load_deck(path: Path) -> Game:
     with report.attempt():
         deck = read_deck(Linker(path, assets, Targets()), report)
     warnings = report.finish()
-    assert deck
     return Game(deck.id, deck.title, decks={deck.id: deck}, files=assets.files, warnings=warnings)

@@ -43,6 +43,11 @@ _NUMBERS = {"colspan": r"\d\d?", "rowspan": r"\d\d?", "width": r"\d{1,3}", "star
 _NOT_A_TAG = re.compile(
     rf"<(?![!?]|/?(?:{'|'.join([*_TAGS, *_OTHER_TAGS, *block_names])})(?![\w-]))", re.IGNORECASE
 )
+# HTML reopens each of these that is left unclosed in every later paragraph, but no more than three
+# that are alike. Without attributes they are all alike, so parsing stays linear.
+_FORMATTING = re.compile(
+    r"<(b|big|code|em|font|i|s|small|strike|strong|tt|u)[\s/][^>]*>?", re.IGNORECASE
+)
 _EMBED = re.compile(r"\{\{ *(table|figure) +(\w[^{}]*)\}\}\s*", re.IGNORECASE)
 _OWN_ID = re.compile(r"\{:? ?#([\w-]+) ?\}$")
 _ALERT = re.compile(r"^\[!([A-Za-z]+)\][+-]?")
@@ -99,7 +104,15 @@ def _parser(breaks: bool, *, embeds: bool = False) -> MarkdownIt:
 def _parse(parser: MarkdownIt, text: str) -> list[Token]:
     if len(re.findall("<[A-Za-z]", text)) > limits.HTML_TAGS:
         raise RuleError(limits.past("the HTML here", limits.HTML_TAGS, "tags"))
-    return parser.parse(text)
+    tokens = parser.parse(text)
+    # One long address can be defined once, and then used over and over.
+    inline = (child for token in tokens for child in token.children or ())
+    if (
+        sum(len(str(value)) for child in inline for value in child.attrs.values())
+        > limits.LINK_BYTES
+    ):
+        raise RuleError(limits.past("the length of all links here", limits.LINK_BYTES, "bytes"))
+    return tokens
 
 
 def _embed(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
@@ -121,7 +134,7 @@ def _embed_as_text(_renderer: Any, tokens: Sequence[Token], index: int, *_: Any)
 
 def _raw_html(_renderer: Any, tokens: Sequence[Token], index: int, *_: Any) -> str:
     """In "deal <X> damage", the sanitiser would drop the X unseen."""
-    return _NOT_A_TAG.sub("&lt;", tokens[index].content)
+    return _FORMATTING.sub(r"<\1>", _NOT_A_TAG.sub("&lt;", tokens[index].content))
 
 
 def _github(state: Any) -> None:

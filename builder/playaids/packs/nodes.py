@@ -14,6 +14,11 @@ class Node:
     value: "str | list[Node] | dict[str, Node]"
     where: Where
 
+    @property
+    def fields(self) -> "dict[str, Node]":
+        """Empty for text or a list."""
+        return self.value if isinstance(self.value, dict) else {}
+
     def plain(self) -> Any:
         if isinstance(self.value, dict):
             return {name: item.plain() for name, item in self.value.items()}
@@ -31,8 +36,9 @@ class Node:
 
     def get(self, name: str) -> "Node | None":
         """A mapping's value, however its key is spelt."""
-        items = self.value.items() if isinstance(self.value, dict) else ()
-        return next((item for found, item in items if key(found) == key(name)), None)
+        if name in self.fields:
+            return self.fields[name]
+        return next((item for found, item in self.fields.items() if key(found) == key(name)), None)
 
     def at(self, path: Iterable[str | int]) -> Where:
         """Where the value at `path` is or, if it is missing, the nearest one around it."""
@@ -47,5 +53,15 @@ class Node:
         return node.where
 
     def problem(self, finding: Finding) -> Problem:
-        severity: Any = "advice" if finding.advice else "error"
-        return Problem(self.at(finding.path), finding.message, severity)
+        return Problem(
+            self.at(finding.path), finding.message, "advice" if finding.advice else "error"
+        )
+
+
+def first_uses(rows: Iterable[Node]) -> dict[str, Where]:
+    """Each key of these mappings, in the order first met."""
+    first: dict[str, Where] = {}
+    for row in rows:
+        for name, item in row.fields.items():
+            first.setdefault(name, item.where)
+    return first

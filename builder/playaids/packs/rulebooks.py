@@ -1,16 +1,19 @@
 """The rulebook that a game's mechanics take: made of its tables or, with none, of its recipes."""
 
+from contextlib import suppress
 from dataclasses import fields
-from typing import Any
+from typing import Any, cast
 
 from playaids.errors import InputError, Where
 from playaids.packs import tables, yaml_files
 from playaids.packs.folder import Folder
 from playaids.packs.nodes import Node
 from playaids.packs.recipes import read_recipes
+from playaids.packs.report import Report
 from playaids.packs.table_set import TableSet
 from playaids.packs.validation import validate
-from playaids.rules.system import system
+from playaids.rules.findings import RuleError
+from playaids.rules.system import System, system
 
 
 def read_rulebook(mechanics: str, folder: Folder, found: TableSet) -> Any:
@@ -37,9 +40,33 @@ def _filled(mechanics: str, where: Where, found: TableSet) -> Any:
         raise InputError.at(where, message)
     if not found.sources.keys() >= set(needed):
         return None
-    node = Node({name: tables.records(found.sources[name]) for name in needed}, where)
-    errors = found.report.errors
-    book = validate(rules.rulebook, node, found.report)
-    for finding in rules.check_rulebook(book):
-        found.report.add(node.problem(finding))
-    return book if found.report.errors == errors else None
+    report, errors = found.report, found.report.errors
+    given = {name: tables.records(found.sources[name]) for name in needed}
+    with report.attempt(where):
+        book = validate(rules.rulebook, node := Node(given, where), report)
+        for finding in rules.check_rulebook(book):
+            report.add(node.problem(finding))
+        return book if report.errors == errors else None
+    with suppress(InputError, RuleError):
+        _check_readable_rows(rules, Node(given, where), report)
+    return None
+
+
+def _check_readable_rows(rules: System[Any, Any], node: Node, report: Report) -> None:
+    """One unreadable row should not hide other rows' mistakes, nor be missed by all that use it."""
+    readable, lost, damaged = {}, [], set()
+    for field, (name, table) in zip(fields(rules.rulebook), node.fields.items(), strict=True):
+        rows = []
+        for row in table.value if isinstance(table.value, list) else ():
+            try:
+                validate(cast(Any, field.type), Node([row], row.where), Report())
+                rows.append(row)
+            except InputError:
+                lost.append(tables.first_cell(row).text().casefold())
+                damaged.add(field.name)
+        readable[name] = Node(rows, table.where)
+    node = Node(readable, node.where)
+    for finding in rules.check_rulebook(validate(rules.rulebook, node, Report())):
+        of_whole_table = len(finding.path) < 2 and damaged.intersection(finding.path)
+        if not of_whole_table and not any(name in finding.message.casefold() for name in lost):
+            report.add(node.problem(finding))

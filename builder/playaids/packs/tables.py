@@ -8,7 +8,7 @@ from playaids.errors import InputError
 from playaids.packs import limits, names, spreadsheets, yaml_files
 from playaids.packs.links import Linker
 from playaids.packs.model import Table
-from playaids.packs.nodes import Node
+from playaids.packs.nodes import Node, first_uses
 from playaids.packs.report import Report
 from playaids.packs.validation import check_format, validate
 
@@ -49,9 +49,8 @@ class Source:
     def columns(self) -> list[str]:
         """In the order first met, and as first spelt."""
         spellings: dict[str, str] = {}
-        for row in self.rows:
-            for column in row.value if isinstance(row.value, dict) else ():
-                spellings.setdefault(_column_key(column), column)
+        for column in first_uses(self.rows):
+            spellings.setdefault(_column_key(column), column)
         return list(spellings.values())
 
 
@@ -74,10 +73,10 @@ def split_rows(node: Node, name: str) -> tuple[Node, Node]:
         return Node({}, node.where), node
     check_format(node)
     rows = node.get(name)
-    if rows is None or isinstance(node.value, str):
+    if rows is None:
         raise InputError.at(node.where, f'this file needs "{name}:", with a list under it.')
     return Node(
-        {key: item for key, item in node.value.items() if item is not rows}, node.where
+        {key: item for key, item in node.fields.items() if item is not rows}, node.where
     ), rows
 
 
@@ -130,7 +129,7 @@ def show(source: Source, *, note: bool) -> Table:
 def records(source: Source) -> Node:
     """The rows as a rulebook takes them: those of a one-column table are plain text."""
     single = len(source.columns) == 1
-    rows = [_first(row) if single else row for row in source.rows]
+    rows = [first_cell(row) if single else row for row in source.rows]
     return Node(rows, source.node.where)
 
 
@@ -158,14 +157,13 @@ def _rows(node: Node, heading: Heading) -> list[Node]:
 
 
 def _lone_pair(row: Node) -> tuple[str, Node] | None:
-    pairs = list(row.value.items()) if isinstance(row.value, dict) else []
-    return pairs[0] if len(pairs) == 1 else None
+    return next(iter(row.fields.items())) if len(row.fields) == 1 else None
 
 
 def _keyed(name: str, item: Node, heading: Heading) -> Node:
     """A row that is typed as "2-5: Rats", or as a name with its other columns under it."""
     first, second = ("roll", "result") if heading.roll else ("name", "value")
-    others = item.value if isinstance(item.value, dict) else {second: item}
+    others = item.fields or {second: item}
     return Node({first: Node(name, item.where), **others}, item.where)
 
 
@@ -174,15 +172,15 @@ def _column_key(column: str) -> str:
     return " ".join(column.casefold().replace("_", " ").split())
 
 
-def _first(row: Node) -> Node:
-    return next(iter(row.value.values()), row) if isinstance(row.value, dict) else row
+def first_cell(row: Node) -> Node:
+    return next(iter(row.fields.values()), row)
 
 
 def _row_key(row: Node, column: str) -> str:
-    return _column_key((row.get(column) or _first(row)).text())
+    return _column_key((row.get(column) or first_cell(row)).text())
 
 
 def _cells(row: Node, columns: list[str]) -> tuple[str, ...]:
-    given = row.value if isinstance(row.value, dict) else {columns[0]: row}
+    given = row.fields or {columns[0]: row}
     cells = {_column_key(column): " ".join(cell.text().split()) for column, cell in given.items()}
     return tuple(cells.get(column, "") for column in columns)

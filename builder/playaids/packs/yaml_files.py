@@ -117,7 +117,7 @@ class _Composer:
                 self.report.error(name.where, message)
             elif name.value == "<<":
                 for base in reversed(item.value) if isinstance(item.value, list) else [item]:
-                    merged |= base.value if isinstance(base.value, dict) else {}
+                    merged |= base.fields
             elif first := found.get(name.value):
                 message = f'"{name.value}" is already set on line {first.where.line}.'
                 self.report.error(name.where, message)
@@ -135,7 +135,7 @@ class _Composer:
         """Count an alias as the copy that it stands for."""
         value = node.value
         self.aliased += _NODE_SIZE + len(value if isinstance(value, str) else "")
-        self.aliased += sum(map(len, value)) if isinstance(value, dict) else 0
+        self.aliased += sum(map(len, node.fields))
         if self.aliased > limits.ALIASED_CHARACTERS:
             message = limits.past("what aliases repeat", limits.ALIASED_CHARACTERS, "bytes")
             raise InputError.at(where, message)
