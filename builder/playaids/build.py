@@ -16,12 +16,12 @@ from playaids.packs.games import load_project
 from playaids.packs.model import Game
 from playaids.pdf import jobs
 from playaids.pdf.fonts import missing_characters
-from playaids.pdf.workers import workers
+from playaids.pdf.workers import in_parallel
 
 DEFAULT_SEED = "1"
 
 Progress = Callable[[str, int, int], None]
-"""Told what is under way, how many steps are done, and how many there are."""
+"""Told the latest step, how many steps are done, and how many there are."""
 
 
 @dataclass(frozen=True)
@@ -114,12 +114,13 @@ class Build:
         keys = sorted(
             (key for key in keyed if key not in done), key=lambda key: not keyed[key].is_long
         )
-        with workers() as share:
-            results = iter(share(jobs.run, [keyed[key] for key in keys]))
-            for number, key in enumerate(keys):
-                job = keyed[key]
-                self.progress(f"{job.brand.title}: {job.aid.title}", number, len(keys) + 1)
-                done[key] = next(results)
+        self.progress("Printing", 0, len(keys) + 1)
+        results = in_parallel(jobs.run, [keyed[key] for key in keys])
+        for number, (key, result) in enumerate(zip(keys, results, strict=True), 1):
+            done[key] = result
+            self.progress(
+                f"{keyed[key].brand.title}: {keyed[key].aid.title}", number, len(keys) + 1
+            )
         self.printed = {key: done[key] for key in keyed}
 
 

@@ -55,7 +55,7 @@ def packet(seating: Seating) -> Leaves:
     ]
     parts = [part for part in parts if part.leaves]
     context = {"title": title, "seating": seating, "parts": parts, "places": everyone}
-    first = Leaf("What to print", View("print/packet/first.html", context))
+    first = Leaf("What to print", View("print/packet/first.html", context), type_sizes=(12, 10, 9))
     cards = Cards("Pick-me cards", tuple(_pick_me(game, place) for place in everyone))
     return Leaves(title, (first, *(leaf for part in parts for leaf in part.leaves)), cards=cards)
 

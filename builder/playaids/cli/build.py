@@ -39,7 +39,7 @@ def command(project: Path | None, out: Path, seed: str) -> None:
 def _progress() -> Iterator[Callable[[str, int, int], None]]:
     """A bar on a terminal, and a line for each step anywhere else."""
     if not click.get_text_stream("stderr").isatty():
-        yield lambda step, done, total: click.echo(f"{step} ...", err=True)
+        yield lambda step, done, total: click.echo(step, err=True)
         return
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn

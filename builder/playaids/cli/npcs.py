@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 import click
 
@@ -13,7 +13,12 @@ from playaids.rules.system import MAX_BATCH, Wishes, system
 if TYPE_CHECKING:
     from playaids.packs.model import Game
 
-EXPORTS = {".json": "json", ".csv": "csv", ".yaml": "yaml", ".yml": "yaml"}
+EXPORTS: dict[str, Literal["json", "csv", "yaml"]] = {
+    ".json": "json",
+    ".csv": "csv",
+    ".yaml": "yaml",
+    ".yml": "yaml",
+}
 MAX_SHEETS = 500
 
 
@@ -59,25 +64,32 @@ def command(
     the characters in it.
     """
     from playaids.aids.characters import batch
-    from playaids.packs.characters import export, read_characters
     from playaids.packs.games import load_game
 
     if Path(source).is_file():
+        from playaids.packs.characters import read_characters
+
         game, characters = read_characters(Path(source))
     else:
         count = within("--count", (1 if name else 24) if count is None else count, 1, MAX_BATCH)
         game = load_game(source, pages=False)
         characters = batch(game, count, seed, Wishes(method, name, kind, packs, difficulty))
 
-    if out is None and as_json:
-        click.echo(export(game, characters, "json"), nl=False)
-    elif out is None:
-        _list(game, characters)
-    elif out.suffix.lower() in EXPORTS:
-        printing.write_file(out, export(game, characters, EXPORTS[out.suffix.lower()]))
-        click.echo(f"Wrote {out}.")
-    else:
+    if out and out.suffix.lower() not in EXPORTS:
         _print(game, characters, form, out, options)
+    elif out or as_json:
+        _export(game, characters, out)
+    else:
+        _list(game, characters)
+
+
+def _export(game: "Game", characters: Sequence[Any], out: Path | None) -> None:
+    from playaids.packs.characters import export
+
+    if out is None:
+        return click.echo(export(game, characters, "json"), nl=False)
+    printing.write_file(out, export(game, characters, EXPORTS[out.suffix.lower()]))
+    click.echo(f"Wrote {out}.")
 
 
 def _list(game: "Game", characters: Sequence[Any]) -> None:

@@ -88,12 +88,11 @@ def write_cards(
 def write_document(game: "Game", document: "Document", out: Path, paper: "Paper") -> None:
     from playaids.aids.documents import Brand
     from playaids.pdf.printing import print_document
-    from playaids.pdf.workers import workers
+    from playaids.pdf.workers import in_parallel
 
     for warning in game.warnings:
         click.echo(warning, err=True)
-    with workers() as share:
-        [printed] = print_document(document, Brand.of(game), [paper], share)
+    [printed] = print_document(document, Brand.of(game), [paper], in_parallel)
     if out.suffix.lower() == ".pdf":
         write_file(out, printed.pdf)
         click.echo(f"Wrote {out}. {printed.advice}")

@@ -9,18 +9,25 @@ from mimetypes import guess_type
 from typing import Any
 from urllib.parse import unquote
 
-from weasyprint import CSS, HTML, Document, Page
-from weasyprint.text.fonts import FontConfiguration
-from weasyprint.urls import URLFetcher, URLFetcherResponse
-
 from playaids.aids.colours import shades
 from playaids.aids.documents import Brand
 from playaids.errors import InputError, Where
 from playaids.packs.model import Look
 from playaids.pdf import fonts
+from playaids.pdf.weasy import (
+    CSS,
+    HTML,
+    Document,
+    FontConfiguration,
+    Page,
+    URLFetcher,
+    URLFetcherResponse,
+)
 from playaids.templating import TEMPLATES
 
 FONTCONFIG = "FONTCONFIG_FILE"
+HINTED = re.compile(r' (?:start|width)="')
+"""Attributes that WeasyPrint heeds only at the cost of matching a further stylesheet."""
 COLOURS = {"ink": "#16181a", "muted": "#53585d", "rule": "#a9adb1", "paper": "#fff"}
 
 
@@ -65,7 +72,7 @@ def lay_out(
         stylesheets=[
             _stylesheet(name, brand.look) for name in names if (TEMPLATES / name).exists()
         ],
-        presentational_hints=True,  # Such as the number that a list starts at.
+        presentational_hints=bool(HINTED.search(html)),
         optimize_images=True,
         dpi=300,
         **options,

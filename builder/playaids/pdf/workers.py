@@ -1,44 +1,46 @@
 """Worker processes, to lay pages out on every core."""
 
+import atexit
 import gc
-import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, TypeVar
 
-Map = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
-"""The built-in `map`, or one that shares its work out. Results come in order either way."""
+T = TypeVar("T")
+
+Map = Callable[[Callable[[Any], Any], Sequence[Any]], Iterable[Any]]
+"""The built-in `map`, or `in_parallel`."""
 
 MAX_WORKERS = 8
 
 
-@contextmanager
-def workers() -> Iterator[Map]:
-    """A `map` over this machine's cores. No process starts until it is given work."""
+def in_parallel(work: Callable[[Any], T], jobs: Sequence[Any]) -> Iterator[T]:
+    """The result of each job, in order, from as many processes as there are cores to use."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    if (cores or 1) == 1:
-        yield map
+    count = min(cores or 1, len(jobs), MAX_WORKERS)
+    if count < 2:
+        yield from map(work, jobs)
         return
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
     # Pango keeps threads, which a forked process would wait on for ever.
-    context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(min(cores or 1, MAX_WORKERS), context, _start, gc.get_threshold())
-    try:
-        yield pool.map
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with ProcessPoolExecutor(count, get_context("spawn"), _start, gc.get_threshold()) as pool:
+        yield from pool.map(work, jobs)
 
 
 def _start(*thresholds: int) -> None:
     gc.set_threshold(*thresholds)
+    atexit.register(gc.freeze)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C.
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
 def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
         parent.join()
         os._exit(1)

@@ -1,5 +1,6 @@
 """A party in which each seat has a niche: something at which it beats all the others."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -19,6 +20,8 @@ class Member:
     character: Any
     niche: Talent | None
     ratings: Mapping[Talent, int]
+    traits: set[str]
+    """The words of the character's role, such as a type or a career."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,8 @@ class Party:
             and all(number > other.ratings.get(talent, -1) for other in others)
         ]
         niche = max(leads, key=lambda talent: (talent[0] == heading, ratings[talent]), default=None)
-        return Member(character, niche, ratings)
+        role = self.system.summary(self.rulebook, character).get("Role", "")
+        return Member(character, niche, ratings, set(re.findall(r"\w+", role)))
 
     def _fit(
         self, member: Member, others: Sequence[Member], niche: Talent | None
@@ -79,11 +83,13 @@ class Party:
         names = {word for other in others for word in other.character.name.split()}
         hooks = {other.character.hook for other in others}
         shared = sum(talent in other.ratings for other in others for talent in member.ratings)
+        alike = sum(len(member.traits & other.traits) for other in others)
         return (
             member.niche is not None,
             -outdone,
             len(covered.intersection(self.system.needs)),
             member.niche == niche,
             names.isdisjoint(member.character.name.split()) and member.character.hook not in hooks,
+            -alike,
             (member.ratings[member.niche] if member.niche else 0) - shared,
         )

@@ -8,12 +8,11 @@ cards:
       ---
       ---
       ## Dice
-      ☐ ☐ ☐ ☐ ☐ ☐ ☐ ☐ ☐ ☐
+      ☐☐☐☐☐☐☐☐☐☐
 
       ☐ **Cemented:** it no longer expires.
 
-      Each success gives one die. It lasts until the story takes it away, unless you win a
-      contest to cement it.
+      Each success gives one die. It lasts until the story takes it away, unless you win a contest to cement it.
   - title: Hindrance
     subtitle: Its dice join the pool against you.
     count: 6
@@ -22,10 +21,9 @@ cards:
       ---
       ---
       ## Dice
-      ☐ ☐ ☐ ☐ ☐ ☐ ☐ ☐ ☐ ☐
+      ☐☐☐☐☐☐☐☐☐☐
 
-      Each level of consequences can give one die. To lower it, roll against its dice and any
-      that the GM adds: each of your successes takes one off, and each of its own may add one.
+      Each level of consequences can give one die. To lower it, roll against its dice and any that the GM adds: each of your successes takes one off, and each of its own may add one.
   - title: Stress
     subtitle: Its dice join both pools.
     count: 3
@@ -35,10 +33,9 @@ cards:
       ---
       ---
       ## Dice
-      ☐ ☐ ☐ ☐ ☐
+      ☐☐☐☐☐
 
-      Stress is Danger that stays: it carries on from one conflict to the next, and consequences
-      follow from it.
+      Stress is Danger that stays: it carries on from one conflict to the next, and consequences follow from it.
   - title: Contact
     subtitle: One from each phase of your life.
     count: 3

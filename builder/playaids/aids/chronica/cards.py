@@ -7,11 +7,12 @@ from playaids.packs.model import Deck, DeckCard, Game
 from playaids.rules.chronica.character import Character
 from playaids.rules.chronica.opposition import oppose
 from playaids.rules.chronica.rulebook import Difficulty, Rulebook
-from playaids.rules.chronica.sheet import ReadyPool, sheet
+from playaids.rules.chronica.sheet import sheet
 from playaids.templating import View
 
 OPPOSITION_CARDS = 27
 POOLS_ON_A_CARD = 4
+PASSIONS_ON_A_CARD = 2
 
 
 def decks(game: Game) -> list[Deck]:
@@ -41,22 +42,17 @@ def npc_rows(game: Game, character: Character) -> Iterator[list[Piece]]:
     totals = sheet(book, character)
     yield [("role", character.occupation), ("aside", character.pronouns)]
     yield [("hook", character.hook)]
-    yield [
-        ("label", attribute.short or attribute.name[:3].upper()) for attribute in book.attributes
-    ]
+    short = {row.name: row.short or row.name[:3].upper() for row in book.attributes}
+    yield [("label", name) for name in short.values()]
     yield [("score", rating) for rating in totals.attributes.values()]
     yield [("heading", "Ready pools")]
     for pool in totals.pools[:POOLS_ON_A_CARD]:
-        yield from _pool_rows(pool)
-    if passions := list(character.passions.items())[:1]:
-        yield [("heading", "Passion")]
+        parts = (("part", f"+ {part}") for part in (short.get(pool.attribute), pool.gear) if part)
+        yield [("pool", pool.total), ("skill", pool.skill), *parts]
+    if passions := list(character.passions.items())[:PASSIONS_ON_A_CARD]:
+        yield [("heading", "Passions")]
         yield from ([("dice", dice), ("phrase", name)] for name, dice in passions)
     if contacts := [phase.contact for phase in character.phases if phase.contact]:
         name, _, who = contacts[-1].partition(", ")
         yield [("heading", "Contact")]
         yield [*(("contact", word) for word in name.split()), ("phrase", who)]
-
-
-def _pool_rows(pool: ReadyPool) -> Iterator[list[Piece]]:
-    parts = (("part", f"+ {part}") for part in (pool.attribute, pool.gear) if part)
-    yield [("pool", pool.total), ("skill", pool.skill), *parts]

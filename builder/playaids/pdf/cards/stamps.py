@@ -18,7 +18,7 @@ from playaids.pdf.files import POINTS_PER_PIXEL
 @dataclass(frozen=True, slots=True)
 class Stamp:
     drawing: bytes
-    """Draws the piece below and to the right of the origin."""
+    """Draws the piece below and to the right of the origin, and moves the origin past it."""
     width: float
     height: float
 
@@ -40,25 +40,28 @@ def make_stamps(art: Art, pieces: Sequence[Piece], area: Area, brand: Brand) -> 
         del form.Group
         form.Matrix = upright
         form.BBox = Array([-9, -9, round(width) + 9, round(height) + 9])
-        stamps[piece] = Stamp(art.add(form), width * POINTS_PER_PIXEL, height * POINTS_PER_PIXEL)
+        width, height = width * POINTS_PER_PIXEL, height * POINTS_PER_PIXEL
+        stamps[piece] = Stamp(b"%b 1 0 0 1 %.2f 0 cm " % (art.add(form), width), width, height)
     return stamps
 
 
 def stamped(rows: Rows, stamps: Mapping[Piece, Stamp], area: Area) -> bytes | None:
     """The rows drawn in their area, in reading order; None if they do not fit."""
-    drawn = []
+    lines = []
     top, limit = area.bottom + area.height, area.width + 0.01
     for row in rows:
-        x = line = 0.0
-        for piece in row:
-            stamp = stamps[piece]
+        line: list[bytes] = []
+        x = height = 0.0
+        for stamp in map(stamps.__getitem__, row):
+            if stamp.width > limit:
+                return None
             if x + stamp.width > limit:
-                if stamp.width > limit:
-                    return None
-                top, x, line = top - line, 0, 0
-            drawn.append(moved(stamp.drawing, area.left + x, top))
+                lines.append(moved(b"".join(line), area.left, top))
+                top, line, x, height = top - height, [], 0, 0
+            line.append(stamp.drawing)
             x += stamp.width
-            if stamp.height > line:
-                line = stamp.height
-        top -= line
-    return b"".join(drawn) if top >= area.bottom else None
+            if stamp.height > height:
+                height = stamp.height
+        lines.append(moved(b"".join(line), area.left, top))
+        top -= height
+    return b"".join(lines) if top >= area.bottom else None

@@ -1,0 +1,38 @@
+"""Loads WeasyPrint, and says what to install if Pango is missing."""
+
+import ctypes.util
+import sys
+from contextlib import redirect_stdout
+from io import StringIO
+
+from playaids.errors import InputError
+
+# WeasyPrint tries each library under its Windows names first. On Linux, ctypes searches for each
+# miss by running a compiler and a linker, which doubles the import's time and can find nothing.
+_search = ctypes.util.find_library
+if sys.platform == "linux":
+    ctypes.util.find_library = lambda name: None
+try:
+    with redirect_stdout(StringIO()):
+        from weasyprint import CSS, HTML, Document, Page
+        from weasyprint.text.fonts import FontConfiguration
+        from weasyprint.urls import URLFetcher, URLFetcherResponse
+except OSError as error:
+    raise InputError.at(
+        None,
+        "Making PDFs needs the Pango library. On Debian or Ubuntu: sudo apt install "
+        "libpangoft2-1.0-0 libharfbuzz-subset0. On macOS: brew install pango. "
+        "For Windows, see the README.",
+    ) from error
+finally:
+    ctypes.util.find_library = _search
+
+__all__ = [
+    "CSS",
+    "HTML",
+    "Document",
+    "FontConfiguration",
+    "Page",
+    "URLFetcher",
+    "URLFetcherResponse",
+]
