@@ -34,18 +34,17 @@ class Assets:
 
     def find(self, name: str, beside: Path) -> Path | None:
         """Look beside the file that names it, then in the game's folder and its usual places."""
-        relative = name.replace("\\", "/").lstrip("/")
         root = self.folder.path
         for base in (beside, root, root / "pages", root / "pictures"):
-            path = base / relative
+            path = base / _relative(name)
             if self.folder.holds(path) and os.path.isfile(path):  # noqa: PTH113 (never raises)
                 return path
         return None
 
     def missing(self, name: str, beside: Path) -> str:
         """Why `find` found nothing."""
-        path = beside / name.replace("\\", "/")
-        if not self.folder.holds(path):
+        path = beside / _relative(name)
+        if not (self.folder.holds(path) and self.folder.holds(path.parent)):
             return f'"{name}" is outside the game\'s folder, so it is not read. Put a copy inside.'
         return self.report.unknown("file", path.name, _names_in(path.parent))
 
@@ -102,6 +101,11 @@ class Assets:
             raise InputError.at(Where(str(path)), message)
         self.files[name] = data
         return name
+
+
+def _relative(name: str) -> str:
+    """Never a path from the root, nor one that Windows would seek on the network."""
+    return name.replace("\\", "/").lstrip("/")
 
 
 def _names_in(folder: Path) -> Iterator[str]:
