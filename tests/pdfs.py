@@ -21,13 +21,18 @@ class Found:
         return (self.left + self.right) / 2, (self.bottom + self.top) / 2
 
 
+def _tidy(text):
+    """PDFium gives a hyphen at the end of a line as U+FFFE."""
+    return " ".join(text.replace("\ufffe", "-").split())
+
+
 class Read:
     def __init__(self, data):
         self.data = data if isinstance(data, bytes) else data.read_bytes()
         self.document = pypdfium2.PdfDocument(self.data)
         self.pages = list(self.document)
         self.layers = [page.get_textpage() for page in self.pages]
-        self.texts = [" ".join(layer.get_text_range().split()) for layer in self.layers]
+        self.texts = [_tidy(layer.get_text_range()) for layer in self.layers]
         self.text = " ".join(self.texts)
         self.pdf = pikepdf.open(BytesIO(self.data))
 

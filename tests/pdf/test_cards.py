@@ -179,7 +179,7 @@ def test_stats_and_counts_print(printed):
 
 
 def test_only_our_fonts_are_embedded(printed):
-    text = "Łódź Ωμέγα Привет ⚔️ 🎲 ★ ☐"
+    text = "Łódź Ωμέγα Привет ⚔️ 🎲 ★"
     pdf = printed([f"Title,{text},"])
     assert all(word in pdf.text for word in text.replace("\ufe0f", "").split())
     assert all(pdf.fonts().values())

@@ -1,5 +1,6 @@
 """`playaids build`."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -38,7 +39,7 @@ def command(project: Path | None, out: Path, seed: str) -> None:
 @contextmanager
 def _progress() -> Iterator[Callable[[str, int, int], None]]:
     """A bar on a terminal, and a line for each step anywhere else."""
-    if not click.get_text_stream("stderr").isatty():
+    if not sys.stderr.isatty():
         yield lambda step, done, total: click.echo(step, err=True)
         return
     from rich.console import Console

@@ -17,7 +17,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 MAX_OFFSET = 10
 
 
-class Offset(click.ParamType):
+class Offset(click.ParamType[tuple[float, float]]):
     name = "right,down"
 
     def convert(self, value: Any, param: Any, ctx: Any) -> tuple[float, float]:

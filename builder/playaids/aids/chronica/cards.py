@@ -51,7 +51,8 @@ def npc_rows(game: Game, character: Character) -> Iterator[list[Piece]]:
         yield [("pool", pool.total), ("skill", pool.skill), *parts]
     if passions := list(character.passions.items())[:PASSIONS_ON_A_CARD]:
         yield [("heading", "Passions")]
-        yield from ([("dice", dice), ("phrase", name)] for name, dice in passions)
+        for name, dice in passions:
+            yield [("dice", dice), ("phrase", name)]
     if contacts := [phase.contact for phase in character.phases if phase.contact]:
         name, _, who = contacts[-1].partition(", ")
         yield [("heading", "Contact")]

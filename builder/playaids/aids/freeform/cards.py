@@ -6,8 +6,6 @@ from playaids.aids.cards import Piece
 from playaids.packs.model import Deck, Game
 from playaids.rules.freeform.character import Character
 
-ACROSS = 3
-
 
 def decks(game: Game) -> list[Deck]:
     return []
@@ -17,9 +15,10 @@ def npc_rows(game: Game, character: Character) -> Iterator[list[Piece]]:
     yield [("role", character.role), ("aside", character.pronouns)]
     yield [("hook", character.hook)]
     numbers = list(character.numbers.items())
-    for start in range(0, len(numbers), ACROSS):
-        yield [("label", label) for label, _ in numbers[start : start + ACROSS]]
-        yield [("score", number) for _, number in numbers[start : start + ACROSS]]
+    across = 3 if len(numbers) % 3 == 0 or len(numbers) == 5 else min(len(numbers), 4)
+    for start in range(0, len(numbers), across):
+        yield [(f"label of-{across}", label) for label, _ in numbers[start : start + across]]
+        yield [(f"score of-{across}", number) for _, number in numbers[start : start + across]]
     for label, text in character.details.items():
         yield [("heading", label)]
         yield [("detail", text)]

@@ -31,7 +31,7 @@ def make_stamps(art: Art, pieces: Sequence[Piece], area: Area, brand: Brand) -> 
     [page] = art.open(engine.write(document)).pages
     # Each piece is a little translucent, so that it is painted as a form of its own.
     forms = page.Resources.XObject
-    names = [operands[0] for operands, _ in parse_content_stream(page, "Do")]
+    names = [str(step.operands[0]) for step in parse_content_stream(page, "Do")]
     upright = Array([POINTS_PER_PIXEL, 0, 0, -POINTS_PER_PIXEL, 0, 0])
     stamps = {}
     for number, (piece, name) in enumerate(zip(pieces, names, strict=True)):

@@ -1,0 +1,74 @@
+"""NPC cards, which are stamped from pieces."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from pdfs import Read
+from playaids.aids.cards import Card, Cards, Side
+from playaids.aids.characters import batch, npc_cards
+from playaids.aids.documents import Brand
+from playaids.pdf.printing import print_document
+from playaids.rules.system import Wishes
+
+
+def squeezed(text):
+    return "".join(text.split()).casefold()
+
+
+@pytest.mark.parametrize("size", ["poker", "bridge"])
+@pytest.mark.parametrize(
+    ("name", "method"),
+    [("fsck-us", "quick"), ("fsck-us", "full"), ("chronica", "full"), ("chronica", "opposition")],
+)
+def test_every_card_has_all_its_words_in_order_and_inside_its_trim(bundled, name, method, size):
+    game = bundled[name]
+    cards = npc_cards(game, batch(game, 16, "fit", Wishes(method))).cards
+    [printed] = print_document(Cards("NPCs", cards, "press", size), Brand.of(game))
+    pdf = Read(printed.pdf)
+    assert len(pdf) == 2 * len(cards)
+    assert pdf.smallest_type() >= 7
+    for number, card in enumerate(cards):
+        words = "".join(str(text) for row in card.front.body for _, text in row)
+        assert squeezed(pdf.texts[2 * number]) == squeezed(game.credit + words)
+        width, height = pdf.size()
+        for _, (left, bottom, right, top), _ in pdf.letters(2 * number):
+            assert min(left, bottom, width - right, height - top) >= 18
+
+
+def test_backs_tell_players_only_a_name_and_pronouns(run):
+    run("npcs", "chronica", "--count", "3", "--layout", "press", "--out", "npcs.pdf")
+    people = json.loads(run("npcs", "chronica", "--count", "3", "--json").stdout)
+    assert Read(Path("npcs.pdf")).texts[1::2] == [
+        f"Chronica Insidea Notes {person['name']} {person['pronouns']}" for person in people
+    ]
+
+
+@pytest.mark.parametrize("words", [[f"w{n}" for n in range(500)], ["w" + "1" * 90]])
+def test_pieces_that_do_not_fit_go_the_ordinary_way(words):
+    rows = (tuple(("aside", word) for word in words),)
+    [printed] = print_document(Cards("Big", (Card("Big", Side(rows)),), "press"), Brand("Game"))
+    pdf = Read(printed.pdf)
+    assert squeezed(re.sub(r"Big \d/\d", "", pdf.text)) == "".join(words)
+    assert all(box[2] <= 180 for _, box, _ in pdf.letters(0))
+
+
+def test_a_name_stays_text(run):
+    run("npcs", "fsck-us", "--name", "<i>{{7*7}}</i>", "--out", "npc.pdf")
+    assert Read(Path("npc.pdf")).text.count("<i>{{7*7}}</i>") == 2
+
+
+def test_an_edited_export_prints_again(run):
+    run("npcs", "fsck-us", "--count", "2", "--out", "party.json")
+    party = json.loads(Path("party.json").read_text(encoding="utf-8"))
+    party[1]["name"] = "Edited Name"
+    Path("party.json").write_text(json.dumps(party))
+    run("npcs", "party.json", "--as", "sheets", "--out", "party.pdf")
+    assert Read(Path("party.pdf")).bookmarks() == [party[0]["name"], "Edited Name"]
+
+
+@pytest.mark.parametrize("count", ["0", "50001"])
+def test_a_count_outside_the_limits_is_refused(run, count):
+    assert "from 1 to 50,000" in run("npcs", "chronica", "--count", count, status=1).stderr
