@@ -6,6 +6,7 @@ import shutil
 import statistics
 import tempfile
 import threading
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -28,7 +29,8 @@ def rows(runs: int) -> Iterator[Row]:
     files = site_files([shelf_of(game, "1") for game in load_project(None)], {})
     files |= {f"stock/{file.name}": file.read_bytes() for file in PYODIDE.glob("py*")}
     files[STOCK] = (HERE / "roller-page" / "stock.html").read_bytes()
-    with _served(files) as address, sync_playwright() as playwright:
+    sent: list[tuple[float, int]] = []
+    with _served(files, sent) as address, sync_playwright() as playwright:
         visits = [
             [_two_visits(playwright, f"{address}/{path}") for path in (OURS, STOCK)]
             for _ in range(runs)
@@ -37,7 +39,10 @@ def rows(runs: int) -> Iterator[Row]:
             ours, stock = (_median([run[page][visit]["ms"] for run in visits]) for page in (0, 1))
             ratio = ours.wall / stock.wall
             yield Row(f"First roll, {name}", ours, "stock", stock, f"{ratio:.2f}x", ratio <= 0.5)
-        size, stock_size = (visits[0][page][0]["bytes"] / 1e6 for page in (0, 1))
+        size, stock_size = (
+            sum(size for at, size in sent if 0 <= at - cold["start"] <= cold["ms"]) / 1e6
+            for cold, _ in visits[0]
+        )
         shown = f"{size:.2f} MB", f"{stock_size:.2f} MB"
         yield Row("Gzipped, to the first roll", shown[0], "stock", shown[1], shown[0], size <= 4.5)
         with _profile(playwright) as profile:
@@ -94,8 +99,8 @@ def _profile(playwright: Playwright) -> Iterator[BrowserContext]:
 
 
 @contextmanager
-def _served(files: Mapping[str, bytes]) -> Iterator[str]:
-    """As a static host does: gzipped, and cached for ten minutes."""
+def _served(files: Mapping[str, bytes], sent: list[tuple[float, int]]) -> Iterator[str]:
+    """As a static host does: gzipped, and cached for ten minutes. Notes all but fonts in `sent`."""
     packed = {f"/{path}": gzip.compress(content, 6) for path, content in files.items()}
 
     class Host(BaseHTTPRequestHandler):
@@ -103,6 +108,8 @@ def _served(files: Mapping[str, bytes]) -> Iterator[str]:
             path = self.path.partition("?")[0]
             if path not in packed:
                 return self.send_error(404)
+            if not path.endswith(".woff2"):
+                sent.append((time.time() * 1000, len(packed[path])))
             self.send_response(200)
             self.send_header("Content-Type", mimetypes.guess_type(path)[0] or "text/plain")
             self.send_header("Content-Encoding", "gzip")

@@ -1,7 +1,8 @@
-"""Run inside Pyodide by pyodide.mjs: write all of Pyodide as one classic script.
+"""Run inside Pyodide by pyodide.mjs: write the files from which the roller starts Python.
 
-A page opened from disk can load nothing else. Most of Pyodide's start-up is spent compiling its
-standard library, so the script holds only the modules in use, already compiled.
+Most of Pyodide's start-up is spent compiling its standard library, so they hold only the modules
+in use, already compiled. The WebAssembly is written twice: as a script, since a page on disk can
+load nothing else, and as it is, since only then does a browser cache its machine code.
 """
 
 import sys
@@ -20,7 +21,7 @@ import marshal  # noqa: E402
 import zipfile  # noqa: E402
 from pathlib import Path  # noqa: E402
 
-PACKAGE = Path("/package")
+PACKAGE, OUT = Path("/package"), Path("/out")
 UNCHECKED_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # PEP 552
 
 
@@ -39,12 +40,13 @@ def packed(data: bytes) -> str:
     return base64.b64encode(gzip.compress(data, mtime=0)).decode()
 
 
-scripts = [(PACKAGE / name).read_bytes() for name in ("pyodide.asm.js", "pyodide.js")]
-lock = json.loads((PACKAGE / "pyodide-lock.json").read_bytes())
-parts = {
-    "lock": {"info": lock["info"], "packages": {}},
-    "script": packed(b"\n".join(scripts)),
-    "wasm": packed((PACKAGE / "pyodide.asm.wasm").read_bytes()),
-    "library": packed(library()),
-}
-Path("/vendor/pyodide.js").write_text(f"globalThis.PYODIDE = {json.dumps(parts)};\n")
+def assign(file: str, name: str, value: object) -> None:
+    (OUT / file).write_text(f"globalThis.{name} = {json.dumps(value)};\n")
+
+
+script = "\n".join((PACKAGE / name).read_text() for name in ("pyodide.asm.js", "pyodide.js"))
+lock = {"info": json.loads((PACKAGE / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
+wasm = (PACKAGE / "pyodide.asm.wasm").read_bytes()
+assign("pyodide.js", "PYODIDE", {"lock": lock, "script": script, "library": packed(library())})
+assign("pyodide-wasm.js", "WASM", packed(wasm))
+(OUT / "pyodide.wasm").write_bytes(wasm)

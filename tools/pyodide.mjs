@@ -5,11 +5,11 @@ import { resolve } from "node:path";
 import { loadPyodide } from "pyodide";
 
 export async function vendorPyodide(vendor) {
-  mkdirSync(vendor, { recursive: true });
+  mkdirSync(`${vendor}/pyodide`, { recursive: true });
   const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
   pyodide.mountNodeFS("/package", resolve("node_modules/pyodide"));
   pyodide.mountNodeFS("/tools", resolve("tools"));
-  pyodide.mountNodeFS("/vendor", resolve(vendor));
+  pyodide.mountNodeFS("/out", resolve(vendor, "pyodide"));
   pyodide.runPython(pyodide.FS.readFile("/tools/pack_pyodide.py", { encoding: "utf8" }));
   cpSync("tools/licences", `${vendor}/licences`, { recursive: true });
 }

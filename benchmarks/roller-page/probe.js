@@ -23,12 +23,7 @@ async function timed(start, end) {
 
 addEventListener("DOMContentLoaded", tapRoll);
 
-window.firstRoll = drawn().then(() => ({
-  ms: performance.now(),
-  bytes: performance.getEntries()
-    .filter(({ name, transferSize }) => transferSize && !name.endsWith(".woff2"))
-    .reduce((sum, { transferSize }) => sum + transferSize, 0),
-}));
+window.firstRoll = drawn().then(() => ({ start: performance.timeOrigin, ms: performance.now() }));
 
 window.timeRoll = async () => {
   await new Promise((resolve) => setTimeout(resolve, 150));

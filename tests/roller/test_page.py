@@ -19,7 +19,8 @@ ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
 MARKUP = '<img src=x onerror="alert(1)">'
 STATE = "localStorage[Object.keys(localStorage).find((key) => key.endsWith(':state'))]"
-SMALL_TARGETS = """() => [...document.querySelectorAll("#roller :is(a, button, input, select, summary)")]
+SMALL_TARGETS = """() =>
+  [...document.querySelectorAll("#roller :is(a, button, input, select, summary)")]
   .filter((target) => target.checkVisibility())
   .filter((target) => {
     const { width, height } = (target.closest("label") ?? target).getBoundingClientRect();
@@ -93,15 +94,15 @@ def test_every_worked_roll_from_disk(phone, site):
 
 
 def test_an_early_tap_is_kept_and_rolls_as_cpython_does(phone, hosted, player):
-    page, held = phone().new_page(), []
-    page.route("**/pyodide.js", lambda route: held.append(route))
+    page = phone().new_page()
+    page.route("**/pyodide.js", lambda route: None)
     page.goto(f"{hosted}/chronica/roller.html", wait_until="domcontentloaded")
     page.get_by_role("spinbutton", name="Your pool").fill("25")
     tap(page, "Formidable")
     expect(page.get_by_role("spinbutton", name="Opposition pool")).to_have_value("20")
     tap(page, "Roll")
     expect(result(page)).to_contain_text("Your roll will follow")
-    held[0].continue_()
+    page.unroute_all()
     assert effects(page)
     expect(result(page).locator(".die")).to_have_count(45)
     expect(page.get_by_role("button", name="Roll")).to_be_in_viewport()
@@ -240,26 +241,18 @@ def test_a_game_of_ones_own_has_dice_tables_and_npcs(phone, folder, run, tmp_pat
 
 
 @pytest.mark.parametrize(
-    ("options", "script", "blocked", "reason"),
+    ("options", "script", "lost", "reason"),
     [
         ({"java_script_enabled": False}, "", None, "it needs JavaScript"),
         ({}, "delete window.WebAssembly", None, "lacks WebAssembly"),
-        ({}, "", "**/pyodide.js", "one of its files is missing"),
-        (
-            {},
-            "Object.defineProperty(window, 'PYODIDE', { set(parts) { parts.wasm = parts.library;"
-            " this.broken = parts }, get() { return this.broken } })",
-            None,
-            "could not start its WebAssembly",
-        ),
+        ({}, "", "rules.js", "one of its files is missing"),
+        ({}, "", "pyodide.wasm", "could not start its WebAssembly"),
     ],
-    ids=["no JavaScript", "no WebAssembly", "no file", "WebAssembly fails"],
 )
-def test_a_roller_that_cannot_run_says_why(phone, hosted, options, script, blocked, reason):
+def test_a_roller_that_cannot_run_says_why(phone, hosted, options, script, lost, reason):
     page = phone(**options).new_page()
     page.add_init_script(script)
-    if blocked:
-        page.route(blocked, lambda route: route.abort())
+    page.route(f"**/{lost}", lambda route: route.fulfill(status=404, body="Not found"))
     page.goto(f"{hosted}/chronica/roller.html")
     expect(page.locator(".notice:visible")).to_have_count(1)
     assert reason in page.locator(".notice:visible").inner_text()

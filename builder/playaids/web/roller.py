@@ -1,4 +1,4 @@
-"""The roller's page and files. All are classic scripts, since a page on disk loads nothing else."""
+"""The roller's page and files. Its scripts are classic ones: a page on disk loads no other kind."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -16,7 +16,9 @@ from playaids.templating import TEMPLATES, View
 ROLLER = TEMPLATES / "roller"
 PACKAGE = Path(str(files("playaids")))
 # In the order that they run. The mechanics' own scripts follow, and then start.js.
-SCRIPTS = "dom worker python storage session controls tabs log throws characters"
+SCRIPTS = "dom storage session controls tabs log throws characters"
+DISK_ONLY = "roller/pyodide-wasm.js"
+"""A second copy of the WebAssembly, which a hosted site never asks for."""
 
 
 def roller_page(shelf: Shelf) -> View:
@@ -32,14 +34,14 @@ def roller_page(shelf: Shelf) -> View:
 
 
 def roller_files(shelves: Sequence[Shelf]) -> dict[str, bytes]:
-    made = {
-        "roller/pyodide.js": (TEMPLATES / "vendor" / "pyodide.js").read_bytes(),
-        "roller/rules.js": _assignment("RULES", _sources()),
-    }
+    vendored = sorted((TEMPLATES / "vendor" / "pyodide").iterdir())
+    made = {f"roller/{file.name}": file.read_bytes() for file in vendored}
+    made["roller/rules.js"] = _assignment("RULES", _sources())
+    made["roller/worker.js"] = _joined(_scripts("worker")) + b"pythonWorker();\n"
+    made["roller/python.js"] = _joined(_scripts("worker python"))
     for game in (shelf.game for shelf in shelves):
         own = ROLLER / game.mechanics
-        shared = (ROLLER / "js" / f"{name}.js" for name in SCRIPTS.split())
-        script = _joined([*shared, *sorted(own.glob("*.js")), ROLLER / "js" / "start.js"])
+        script = _joined([*_scripts(SCRIPTS), *sorted(own.glob("*.js")), *_scripts("start")])
         made[f"roller/{game.mechanics}.js"] = b'"use strict";\n{\n%b}\n' % script
         made[f"roller/{game.mechanics}.css"] = _joined([ROLLER / "roller.css", *own.glob("*.css")])
         made[f"{game.id}/roller-data.js"] = _assignment("GAME", game_data(game))
@@ -72,6 +74,10 @@ def _sources() -> dict[str, str]:
 
 def _assignment(name: str, value: object) -> bytes:
     return f"globalThis.{name} = {json.dumps(value)};\n".encode()
+
+
+def _scripts(names: str) -> list[Path]:
+    return [ROLLER / "js" / f"{name}.js" for name in names.split()]
 
 
 def _joined(parts: Iterable[Path]) -> bytes:

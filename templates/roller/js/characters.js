@@ -9,7 +9,7 @@ function profile({ name, pronouns, hook, summary, strengths, link }) {
   return [
     el("h2", {}, name, " ", el("small.muted", {}, pronouns)),
     hook && el("p", {}, el("i", {}, hook)),
-    definitions("facts", Object.entries(summary).filter(([, value]) => value)),
+    definitions("facts", Object.entries(summary).filter(([term, value]) => value && !strengths[term])),
     Object.entries(strengths).map(([heading, all]) =>
       Object.keys(all).length > 0 && [el("h3", {}, heading), el("ul.tags", {}, Object.entries(all).map(strength))]),
     el("label.field", {}, "Link to this character",

@@ -1,63 +1,46 @@
-// Starts Python in a worker, and says so when it cannot.
-
-const PATIENCE_MS = 15000;
-const NEEDS = ["WebAssembly", "Worker", "DecompressionStream"];
-
-const loadScript = (src) =>
-  new Promise((onload, reject) => {
-    const onerror = () => reject(new Error("one of its files is missing or could not be fetched"));
-    document.head.append(el("script", { src, onload, onerror }));
-  });
-
-async function loadFiles() {
-  const lacking = NEEDS.find((name) => !globalThis[name]);
-  if (lacking) throw new Error(`this browser lacks ${lacking}, or has it switched off`);
-  await Promise.all([...document.querySelectorAll("link[data-python]")].map((link) => loadScript(link.href)));
-  return { runtime: globalThis.PYODIDE, rules: globalThis.RULES, game: globalThis.GAME };
-}
-
-const files = loadFiles();
+// Starts Python in a worker. This runs before the rest of the page is read, to lose no time.
 
 /** Resolves, once Python is ready, to a function that takes a request and promises its reply. */
 async function startPython() {
-  const data = await files;
-  const source = `const fail = (error) => postMessage(String(error));
-    onmessage = ({ data }) => (${runPython})(data, fail).catch(fail);`;
-  const worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
-  await new Promise((resolve, reject) => {
-    const fail = (cause) => reject(new Error("this browser could not start its WebAssembly", { cause }));
-    worker.onmessage = ({ data: fault }) => (fault ? fail(fault) : resolve());
-    worker.onerror = fail;
-    worker.postMessage(data);
-  });
-  return (request) =>
-    new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = ({ data }) => {
-        port1.close();
-        resolve(JSON.parse(data));
-      };
-      worker.postMessage(JSON.stringify(request), [port2]);
-    });
-}
+  const lacking = ["WebAssembly", "Worker", "DecompressionStream"].find((name) => !globalThis[name]);
+  if (lacking) throw new Error(`this browser lacks ${lacking}, or has it switched off`);
 
-function sayStuck(reason) {
-  $("stuck-reason").textContent = reason;
-  $("stuck").hidden = false;
+  const scripts = ["../roller/pyodide.js", "../roller/rules.js", "roller-data.js"];
+  const hosted = () => [
+    new Worker("../roller/worker.js"),
+    { scripts: scripts.map((path) => new URL(path, location).href) },
+  ];
+  // A page on disk may not fetch, nor start a worker from a file. It may only run scripts.
+  const fromDisk = async () => {
+    const source = new Blob([`(${pythonWorker})()`], { type: "text/javascript" });
+    const worker = new Worker(URL.createObjectURL(source));
+    await Promise.all(["../roller/pyodide-wasm.js", ...scripts].map((src) =>
+      new Promise((onload, onerror) =>
+        document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror })))));
+    return [worker, { globals: { WASM, PYODIDE, RULES, GAME } }];
+  };
+
+  try {
+    const [worker, files] = location.protocol === "file:" ? await fromDisk() : hosted();
+    await new Promise((resolve, reject) => {
+      worker.onmessage = ({ data: fault }) => (fault ? reject(fault) : resolve());
+      worker.onerror = reject;
+      worker.postMessage(files);
+    });
+    return (request) =>
+      new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = ({ data }) => {
+          port1.close();
+          resolve(JSON.parse(data));
+        };
+        worker.postMessage(JSON.stringify(request), [port2]);
+      });
+  } catch (cause) {
+    console.error(cause);
+    throw new Error("one of its files is missing, or this browser could not start its WebAssembly");
+  }
 }
 
 const python = startPython();
-const impatience = setTimeout(
-  () => sayStuck("The roller is slow to start, and is still trying. Its first load is about 4 MB."),
-  PATIENCE_MS,
-);
-python
-  .then(
-    () => ($("stuck").hidden = true),
-    (error) => {
-      console.error(error, error.cause);
-      sayStuck(`The roller cannot run: ${error.message}.`);
-      $("roller").hidden = true;
-    },
-  )
-  .finally(() => clearTimeout(impatience));
+python.catch(() => {}); // The page says why, once it is there to say it.

@@ -1,40 +1,57 @@
-/** The whole of the worker. It is started from this function's text, which works under file://. */
-async function runPython({ runtime, rules, game }, fail) {
-  const unpack = (base64) => {
+/** The whole of the worker. A page on disk can start one only from text, so it is one function. */
+function pythonWorker() {
+  const fail = (error) => postMessage(String(error));
+
+  function unpack(base64) {
     // Fetching a data: URL would do this too, but several times more slowly.
     const letters = atob(base64);
     const bytes = new Uint8Array(letters.length);
     for (let place = 0; place < bytes.length; place++) bytes[place] = letters.charCodeAt(place);
     return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip")));
-  };
-  const wasm = WebAssembly.compile(await unpack(runtime.wasm).arrayBuffer());
-  wasm.catch(fail);
-
-  // The loader has no option for taking these two as bytes, and only logs a failure to start.
-  self.fetch = async (url) => String(url).endsWith(".zip") && unpack(runtime.library);
-  WebAssembly.instantiateStreaming = (_, imports) =>
-    wasm
-      .then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }))
-      .catch(fail);
-
-  globalThis.eval(await unpack(runtime.script).text());
-  const pyodide = await loadPyodide({
-    indexURL: "file:///",
-    lockFileContents: runtime.lock,
-    env: { PYTHONDONTWRITEBYTECODE: "1" },
-  });
-  for (const [path, source] of Object.entries(rules)) {
-    pyodide.FS.mkdirTree(`${pyodide.FS.cwd()}/${path.slice(0, path.lastIndexOf("/"))}`);
-    pyodide.FS.writeFile(path, source);
   }
-  const session = pyodide.pyimport("playaids.roller.session").Session(game);
-  onmessage = ({ data, ports: [port] }) => {
-    try {
-      port.postMessage(session.answer(data));
-    } catch (error) {
-      console.error(error);
-      port.postMessage('{"error": "The roller could not do that. Nothing was changed."}');
+
+  /** Streaming lets the browser cache the machine code, but needs a host that knows the type. */
+  const compile = async (response) =>
+    response.headers.get("Content-Type") === "application/wasm"
+      ? WebAssembly.compileStreaming(response)
+      : WebAssembly.compile(await response.arrayBuffer());
+
+  /** Takes the addresses of `scripts` to import, or else the `globals` that they would set. */
+  async function start({ scripts = [], globals = {} }) {
+    Object.assign(self, globals);
+    const wasm = (self.WASM ? compile(unpack(WASM)) : fetch("pyodide.wasm").then(compile)).catch(fail);
+    importScripts(...scripts);
+
+    // The loader has no option for taking these two ready-made, and only logs a failure to start.
+    self.fetch = async (url) => String(url).endsWith(".zip") && unpack(PYODIDE.library);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await wasm;
+      return { module, instance: await WebAssembly.instantiate(module, imports).catch(fail) };
+    };
+    self.eval(PYODIDE.script);
+    const pyodide = await loadPyodide({
+      indexURL: "file:///",
+      lockFileContents: PYODIDE.lock,
+      env: { PYTHONDONTWRITEBYTECODE: "1" },
+    });
+    for (const [path, source] of Object.entries(RULES)) {
+      pyodide.FS.mkdirTree(`${pyodide.FS.cwd()}/${path.slice(0, path.lastIndexOf("/"))}`);
+      pyodide.FS.writeFile(path, source);
     }
-  };
-  postMessage(null);
+    serve(pyodide.pyimport("playaids.roller.session").Session(GAME));
+  }
+
+  function serve(session) {
+    onmessage = ({ data, ports: [port] }) => {
+      try {
+        port.postMessage(session.answer(data));
+      } catch (error) {
+        console.error(error);
+        port.postMessage('{"error": "The roller could not do that. Nothing was changed."}');
+      }
+    };
+    postMessage(null);
+  }
+
+  onmessage = ({ data }) => start(data).catch(fail);
 }
