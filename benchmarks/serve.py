@@ -6,7 +6,6 @@ import signal
 import subprocess
 import time
 from collections.abc import Iterator
-from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,7 +13,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from harness import PLAYAIDS, Cost, Row, call, median
 from playaids.aids.catalogue import shelf_of
-from playaids.packs.games import load_project
+from playaids.packs.games import CONTENT, load_project
 from playaids.web.site import site_files
 
 PARAGRAPH = "Roll your pool, *sort* it, and compare the highest die with the other side's. " * 6
@@ -31,7 +30,7 @@ def rows(runs: int) -> Iterator[Row]:
 
 
 def _save_to_page(project: Path, runs: int) -> Cost:
-    shutil.copytree(str(files("playaids.games")), project)
+    shutil.copytree(CONTENT, project)
     words = [*PLAYAIDS, "serve", str(project), "--port", "0"]
     with (
         subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server,

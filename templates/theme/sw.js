@@ -8,7 +8,12 @@ const ESSENTIAL = PATHS.filter((path) => !path.endsWith(".pdf"));
 const AT_ONCE = 4;
 
 const address = (path) => SCOPE + path.split("/").map(encodeURIComponent).join("/");
-const key = (path) => `${address(path)}?v=${DIGESTS[path]}`;
+const key = (path, digest = DIGESTS[path]) => `${address(path)}?v=${digest}`;
+
+async function digestOf(response) {
+  const hash = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  return new DataView(hash).getBigUint64().toString(16).padStart(16, "0");
+}
 
 function pathOf(url) {
   const { origin, pathname } = new URL(url);
@@ -28,11 +33,14 @@ async function download(path) {
 async function save(paths) {
   const cache = await caches.open(CACHE);
   const held = new Set((await cache.keys()).map((request) => request.url));
-  const wanted = paths.filter((path) => !held.has(new URL(key(path)).href));
+  const wanted = paths.filter((path) => !held.has(key(path)));
   const work = async () => {
     for (let path; (path = wanted.pop()); ) {
       const response = await download(path);
       if (!response.ok) throw new Error(`${path}: ${response.status}`);
+      // Midway through an upload, a host still has some of the last build. Any other difference
+      // from the digest must pass, because some hosts rewrite the pages that they serve.
+      if (held.has(key(path, await digestOf(response)))) throw new Error(`${path}: not new yet`);
       await cache.put(key(path), response);
     }
   };
@@ -41,7 +49,7 @@ async function save(paths) {
 
 async function dropOldFiles() {
   const cache = await caches.open(CACHE);
-  const current = new Set(PATHS.map((path) => new URL(key(path)).href));
+  const current = new Set(PATHS.map((path) => key(path)));
   const old = (await cache.keys()).filter((request) => !current.has(request.url));
   await Promise.all(old.map((request) => cache.delete(request)));
 }

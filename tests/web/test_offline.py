@@ -6,6 +6,12 @@ from PIL import Image
 from playwright.sync_api import expect
 
 SLOW = 30_000
+UPDATE = """async () => {
+  const { installing: worker } = await (await navigator.serviceWorker.ready).update();
+  while (!["activated", "redundant"].includes(worker.state))
+    await new Promise((resolve) => (worker.onstatechange = resolve));
+  return worker.state;
+}"""
 
 
 def expect_status(page, words):
@@ -76,6 +82,22 @@ def test_a_new_build_replaces_the_saved_one_and_spares_a_neighbour(phone, host, 
     phone.goto(f"{host.url}/a/b/small/rules/one.html")
     expect(phone.locator("main")).to_contain_text("Old words of a/b.")
     expect_status(phone, "Saved for offline use")
+
+
+def test_a_half_uploaded_build_is_not_saved_as_the_new_one(phone, host, small_site):
+    page = small_site("a", "Old words.") / "small/rules/one.html"
+    old = page.read_bytes()
+    phone.goto(f"{host.url}/a/small/rules/one.html")
+    expect_status(phone, "Saved for offline use")
+
+    small_site("a", "New words.")
+    new = page.read_bytes()
+    page.write_bytes(old)
+    assert phone.evaluate(UPDATE) == "redundant"
+    page.write_bytes(new)
+    assert phone.evaluate(UPDATE) == "activated"
+    phone.reload()
+    expect(phone.locator("main")).to_contain_text("New words.")
 
 
 def test_the_page_claims_to_be_saved_only_when_it_is(phone, host, small_site):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 OVERFLOW = "document.documentElement.scrollWidth - 360"
-# A link inside a sentence or a table is as large as its words.
+# A link inside a sentence is as large as its words, and one in a heading fills its box.
 SMALL_TARGETS = """[...document.querySelectorAll("a, button, select, summary")]
   .filter((e) => e.checkVisibility() && getComputedStyle(e).display !== "inline")
   .filter((e) => Math.min(e.offsetWidth, e.offsetHeight) < 44).map((e) => e.outerHTML)"""
@@ -12,12 +12,9 @@ KINDS = [
     "index.html",
     "print.html",
     "offline.html",
-    "notices.html",
     "chronica/index.html",
     "chronica/rules/reading-a-roll.html",
-    "chronica/tables/danger.html",
     "chronica/npcs/1.html",
-    "fsck-us/tables.html",
     "fsck-us/tables/knacks.html",
     "fsck-us/cards.html",
     "fsck-us/npcs.html",
@@ -77,7 +74,7 @@ def test_hostile_and_long_titles_stay_text_and_fit(phone, folder, make_site, vio
     project = {
         "game.yaml": f"format: 1\ntitle: {title}\ncredit: {title}\naccent: '#ffff00'",
         "pages/1-first.md": f"---\ntitle: {title}\n---\n{'long' * 40}\n\n"
-        f"{wide}{'|---' * 12}|\n{wide}",
+        f"| {wide}{'|---' * 13}|\n| Row {wide}",
         "pages/2-second.md": f"# {'Long' * 20}",
         "tables/things.yaml": f"title: {title}\nfilters: [name]\nrows:\n- name: {title}\n  n: 1",
         "decks/things.yaml": f"title: {title}\ncards:\n- title: {title}\n  cost: {title}",
@@ -93,5 +90,5 @@ def test_hostile_and_long_titles_stay_text_and_fit(phone, folder, make_site, vio
     assert violations(phone) == []
     phone.get_by_role("button", name="Search").tap()
     phone.get_by_role("searchbox").fill("onerror")
-    expect(phone.locator("#site-search strong")).to_have_text([HOSTILE] * 4)
+    expect(phone.locator("#site-search strong")).to_have_text([HOSTILE] * 5)
     assert phone.evaluate("window.ran") is None

@@ -22,7 +22,7 @@ def open_search(page, url):
             {
                 "Hacking/Net": "Hacking/Net",
                 "Contacts:Agency": "Contacts:Agency",
-                "WIL": "WIL",
+                "WIL": "Willpower",
                 "AI": "AI",
                 "2d6+8": "2d6+8",
                 "2D6 + 8": "2d6+8",
@@ -30,7 +30,7 @@ def open_search(page, url):
                 "Hazrad": "Hazard",
             },
         ),
-        ("index.html", {"hinderance": "indrance", "diametrc": "Diametric"}),
+        ("index.html", {"hinderance": "indrance", "diametrc": "Diametric", "roller": "Roll dice"}),
     ],
 )
 def test_first_hits_from_disk(phone, on_disk, start, first_hits):

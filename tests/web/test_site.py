@@ -78,8 +78,8 @@ def test_two_builds_give_the_same_bytes(files, make_site):
     assert make_site(None) == files
 
 
-def test_every_page_of_a_game_credits_it_and_only_the_roller_loads_the_roller(files):
-    for game in load_project(None):
+def test_every_page_of_a_game_credits_it_and_only_the_roller_loads_the_roller(files, bundled):
+    for game in bundled.values():
         for path, page in parsed({p: files[p] for p in files if p.startswith(game.id)}).items():
             assert game.credit.encode() in files[path]
             assert any("roller" in url for url in page.loads) == path.endswith("/roller.html")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from importlib.resources import files
 from io import StringIO
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -36,7 +35,10 @@ def command(project: Path | None, lan: bool, port: int, seed: str) -> None:
     PROJECT is a game's folder, or a folder of them. Without it, the bundled games are shown.
     Nothing is written to disk.
     """
+    from multiprocessing import active_children
+
     from playaids.build import Build
+    from playaids.packs.games import CONTENT
     from playaids.web.preview import Preview
     from playaids.web.rebuilder import Rebuilder
 
@@ -53,10 +55,11 @@ def command(project: Path | None, lan: bool, port: int, seed: str) -> None:
             _invite_phones(preview.port)
 
     build = Build(project, seed)
-    folder = project or Path(str(files("playaids.games")))
     click.echo("Making the pages. The PDFs follow in the background.", err=True)
     with preview, suppress(KeyboardInterrupt):
-        Rebuilder(folder, build.site, _publisher(preview, build)).run(ready)
+        Rebuilder(project or CONTENT, build.site, _publisher(preview, build)).run(ready)
+    for worker in active_children():  # Or Python would wait for every PDF before it exits.
+        worker.terminate()
 
 
 def _publisher(preview: "Preview", build: "Build") -> Callable[["Edition"], None]:

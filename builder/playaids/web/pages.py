@@ -85,7 +85,7 @@ def site_pages(site: Site) -> Iterator[WebPage]:
     licences = sorted((TEMPLATES / "vendor" / "licences").iterdir())
     texts = {file.stem: file.read_text(encoding="utf-8") for file in licences}
     if site.only:
-        yield replace(_contents(site, site.only), path="index.html", entries=())
+        yield replace(_contents(site, site.only), path="index.html")
     else:
         yield shared("index.html", site.title, "home")
     yield shared("print.html", "Print", "print")
@@ -144,7 +144,7 @@ def _chapter(shelf: Shelf, chapter: Chapter) -> WebPage:
     parts = [(escape(part), _is_listed_table(part)) for part in chapter.parts]
     searched = "\n".join(html for html, listed in parts if not listed)
     sections = list(prose.sections(chapter.title, searched))
-    html = Markup("\n").join(html for html, _ in parts)
+    html = prose.without_blank_headers("\n".join(html for html, _ in parts))
     page = _page(shelf, f"rules/{chapter.id}", chapter.title, "chapter", html=html)
     return replace(
         page,

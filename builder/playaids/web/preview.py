@@ -16,6 +16,7 @@ from urllib.parse import quote, unquote
 
 from playaids.templating import TEMPLATES, View
 from playaids.web.offline import WORKER, digest
+from playaids.web.search import INDEX
 
 FOLDER = TEMPLATES / "theme" / "preview"
 NEWS = ".news/"
@@ -37,7 +38,9 @@ class Edition:
         used = (
             digest(content)
             for path, content in self.files.items()
-            if not path.endswith((".html", ".zip")) and "/pdf/" not in path and path != WORKER
+            if not path.endswith((".html", ".zip"))
+            and "/pdf/" not in path
+            and path not in (WORKER, INDEX)
         )
         return "".join(used).encode()
 

@@ -35,6 +35,11 @@ def linked(html: str, folder: str) -> Markup:
     return Markup(TAG.sub(lambda tag: LINK.sub(resolve, tag[0]), html))
 
 
+def without_blank_headers(html: str) -> Markup:
+    """Markdown makes a table's blank corner a header, which a screen reader then announces."""
+    return Markup(re.sub(r'<th(?: style="[^"]*")?></th>', "<td></td>", html))
+
+
 def on_card(html: str) -> Markup:
     """Every heading on a card ranks below the card's title, which is an h3."""
     return Markup(TAG.sub(lambda tag: re.sub(r"^(</?h)[1-6]\b.*", r"\g<1>4>", tag[0]), html))

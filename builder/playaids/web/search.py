@@ -7,22 +7,27 @@ from urllib.parse import quote
 
 from playaids.aids.documents import Chapter
 from playaids.aids.shelf import Shelf
-from playaids.packs.model import Deck, Table
+from playaids.packs.model import Deck, Game, Table
 from playaids.web import prose
+
+INDEX = "static/search-index.js"
+
+
+Kind = Literal["rule", "handout", "table", "row", "figures", "card", "npc", "aid"]
+"""search.js gives each a weight."""
 
 
 class Entry(NamedTuple):
-    kind: Literal["rule", "handout", "table", "row", "card", "npc"]
+    kind: Kind
     url: str
     title: str
     within: str
     text: str
 
 
-def files(shelves: Sequence[Shelf], entries: Sequence[Entry]) -> dict[str, bytes]:
-    games = {quote(shelf.game.id): shelf.game.title for shelf in shelves}
-    index = json.dumps({"games": games, "entries": entries}, separators=(",", ":"))
-    return {"static/search-index.js": f"window.playaidsIndex = {index};\n".encode()}
+def index(games: Iterable[tuple[Game, Sequence[Entry]]]) -> bytes:
+    listed = [(quote(game.id), game.title, entries) for game, entries in games]
+    return f"window.playaidsIndex = {json.dumps(listed, separators=(',', ':'))};\n".encode()
 
 
 def of_chapter(path: str, chapter: Chapter, sections: Iterable[prose.Section]) -> Iterator[Entry]:
@@ -41,9 +46,10 @@ def of_table(path: str, table: Table) -> Iterator[Entry]:
     about = prose.text(table.note) or ", ".join(table.columns)
     yield Entry("table", _url(path), table.title, "Tables", about)
     for number, row in enumerate(table.rows, 1):
-        if sum(map(str.isalpha, "".join(row))) > 1:
+        if _has_words(row):
+            kind: Kind = "row" if _has_words(row[1:]) else "figures"
             cells = _labelled(zip(table.columns[1:], row[1:], strict=True))
-            yield Entry("row", _url(path, f"row-{number}"), row[0], table.title, cells)
+            yield Entry(kind, _url(path, f"row-{number}"), row[0], table.title, cells)
 
 
 def of_decks(path: str, decks: Iterable[Deck]) -> Iterator[Entry]:
@@ -61,6 +67,19 @@ def of_decks(path: str, decks: Iterable[Deck]) -> Iterator[Entry]:
 
 def of_npc(path: str, name: str, profile: str) -> Entry:
     return Entry("npc", _url(path), name, "NPCs", prose.text(profile))
+
+
+def of_aids(shelf: Shelf) -> Iterator[Entry]:
+    """The roller, and each thing to print."""
+    game = shelf.game.id
+    yield Entry("aid", _url(f"{game}/roller.html"), "Roller", "At the table", "Roll dice.")
+    for download in shelf.downloads:
+        url = _url("print.html", f"{game}.{download.id}")
+        yield Entry("aid", url, download.title, "Print", f"PDF. {download.advice}")
+
+
+def _has_words(cells: Iterable[str]) -> bool:
+    return any(sum(map(str.isalpha, cell)) > 1 for cell in cells)
 
 
 def _labelled(values: Iterable[tuple[str, str]]) -> str:

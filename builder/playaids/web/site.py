@@ -6,7 +6,7 @@ from playaids.aids.shelf import Shelf
 from playaids.templating import TEMPLATES
 from playaids.web import looks, offline, search
 from playaids.web.frame import framed
-from playaids.web.pages import Site, site_pages
+from playaids.web.pages import Site, WebPage, site_pages
 from playaids.web.roller import roller_files
 
 
@@ -18,13 +18,18 @@ def site_files(shelves: Sequence[Shelf], printed: Mapping[str, bytes]) -> dict[s
     zipped_pages = {offline.PAGE: files.pop(offline.PAGE_IN_ZIP)}
     files |= _static_files()
     files |= looks.files(shelves)
-    files |= search.files(shelves, [entry for page in pages for entry in page.entries])
+    files[search.INDEX] = search.index((shelf.game, _entries(shelf, pages)) for shelf in shelves)
     files |= roller_files(shelves)
     files |= printed
     files |= offline.app_files(site.title, site.look)
     files[offline.WORKER] = offline.worker(files)
     files[offline.ZIP] = offline.zipped(files | zipped_pages)
     return files
+
+
+def _entries(shelf: Shelf, pages: Sequence[WebPage]) -> list[search.Entry]:
+    on_pages = (entry for page in pages if page.shelf is shelf for entry in page.entries)
+    return [*on_pages, *search.of_aids(shelf)]
 
 
 def _static_files() -> dict[str, bytes]:

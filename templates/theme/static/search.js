@@ -6,7 +6,7 @@
 
   const SHOWN = 30;
   const SNIPPET = 150;
-  const WEIGHT = { rule: 1, table: 1, row: 0.7, card: 0.7, handout: 0.6, npc: 0.3 };
+  const WEIGHT = { rule: 1, table: 1, row: 0.7, card: 0.7, aid: 0.7, handout: 0.6, figures: 0.5, npc: 0.3 };
   const OTHER_GAME = 0.3;
   const WORD = /\d*d\d+[+−-]\d+|[\p{L}\p{N}\p{M}]+/giu; // 2d6+8 is one word.
 
@@ -26,10 +26,10 @@
 
   async function load() {
     await Promise.all(["minisearch", "search-index"].map(loadScript));
-    const { games, entries } = window.playaidsIndex;
-    const documents = entries.map(([kind, url, title, within, text], id) => {
-      return { id, kind, url, title, within, text, game: url.split("/")[0] };
-    });
+    const documents = window.playaidsIndex.flatMap(([game, gameTitle, entries]) =>
+      entries.map(([kind, url, title, within, text]) => ({ kind, url, title, within, text, game, gameTitle })),
+    );
+    documents.forEach((entry, id) => (entry.id = id));
     const weight = ({ kind, game }) => WEIGHT[kind] * (here && game !== here ? OTHER_GAME : 1);
     const index = new MiniSearch({
       fields: ["title", "within", "text"],
@@ -44,14 +44,14 @@
       },
     });
     await index.addAllAsync(documents, { chunkSize: 500 });
-    return { index, documents, games };
+    return { index, documents };
   }
 
   function find(query, { index, documents }) {
     // Each try is looser than the last. Two swapped letters count as two typos.
     const tries = [
       ...(/^\p{Lu}+$/u.test(query) ? [{ prefix: false }] : []), // WIL is not the start of "will".
-      { fuzzy: (word) => (word.length < 7 ? 0 : typos(word)) },
+      { fuzzy: (word) => (word.length < 9 ? 0 : typos(word)) }, // A long word has two spellings, often.
       { fuzzy: typos },
       { fuzzy: (word) => typos(word) && 2 },
       { fuzzy: typos, combineWith: "OR" },
@@ -96,8 +96,8 @@
     return (start ? "…" : "") + (end < 0 ? text.slice(start) : `${text.slice(start, end)}…`);
   }
 
-  function item({ url, title, within, text, game, terms }, games, query) {
-    const place = game === here ? within : `${games[game]} · ${within}`;
+  function item({ url, title, within, text, game, gameTitle, terms }, query) {
+    const place = game === here ? within : `${gameTitle} · ${within}`;
     const parts = [
       element("small", [place]),
       element("strong", marked(title, terms)),
@@ -109,6 +109,7 @@
   let loading;
   async function show() {
     let loaded;
+    if (!loading) status.textContent = "Loading…";
     try {
       loaded = await (loading ??= load());
     } catch {
@@ -118,7 +119,7 @@
     }
     const query = input.value.trim();
     const hits = find(query, loaded);
-    list.replaceChildren(...hits.map((hit) => item(hit, loaded.games, query)));
+    list.replaceChildren(...hits.map((hit) => item(hit, query)));
     list.scrollTop = 0;
     const count = hits.length === SHOWN ? `The best ${SHOWN} results` : `${hits.length} found`;
     status.textContent = !query ? "" : hits.length ? count : `Nothing found for “${query}”.`;
