@@ -88,6 +88,26 @@ def test_all_74_styles_appear(site, bundled, name):
     assert [style for style in styles if style not in text] == []
 
 
+def test_a_long_book_is_bound_from_parts(monkeypatch):
+    monkeypatch.setattr("playaids.pdf.books.PART_LENGTH", 1)
+    chapters = tuple(
+        Chapter(name, name.title(), (Markup(f'<h2 id="é">In</h2><a href="page:{to}#é">On</a>'),))
+        for name, to in (("one", "three"), ("two", "one"), ("three", "two"))
+    )
+    pdf = printed(Book("Game", "", chapters))
+    assert pdf.bookmarks() == ["Contents", "One", "In", "Two", "In", "Three", "In"]
+    assert [text.split()[-1] for text in pdf.texts[1:]] == ["2", "3", "4"]
+    root, pages = pdf.pdf.Root, list(pdf.pdf.pages)
+    targets, tags = (
+        pikepdf.NameTree(root.Names.Dests),
+        pikepdf.NumberTree(root.StructTreeRoot.ParentTree),
+    )
+    for page, to in zip(pages[1:], (3, 1, 2), strict=True):
+        assert targets[str(page.Annots[0].Dest)][0].objgen == pages[to].objgen
+        assert {tag.Pg.objgen for tag in tags[int(page.StructParents)]} == {page.objgen}
+        assert tags[int(page.Annots[0].StructParent)].S == "/Link"
+
+
 def test_eight_pages_impose_as_a_booklet():
     assert list(spreads(8)) == list(spreads(5)) == [(8, 1), (2, 7), (6, 3), (4, 5)]
 

@@ -11,17 +11,19 @@ from playaids.aids.documents import Chapter
 
 # Sanitised HTML quotes every attribute with ", and has no bare < in its text.
 TAG = re.compile(r'<(?:[^>"]|"[^"]*")*+>')
+INSIDE = "book:"
+"""Starts a link to an id that may be in another part of the same book."""
 ATTRIBUTE = re.compile(r' ([\w-]+)="([^"]*)"')
 
 
-def bound(chapters: Sequence[Chapter]) -> list[Chapter]:
+def bound(chapters: Sequence[Chapter], inside: str = "#") -> list[Chapter]:
     """Give each id its chapter's as a prefix, and drop links to what the document lacks."""
     ids = {chapter.id for chapter in chapters}
     return [
         replace(
             chapter,
             parts=tuple(
-                _relinked(part, chapter.id, ids) if isinstance(part, Markup) else part
+                _relinked(part, chapter.id, ids, inside) if isinstance(part, Markup) else part
                 for part in chapter.parts
             ),
         )
@@ -29,7 +31,7 @@ def bound(chapters: Sequence[Chapter]) -> list[Chapter]:
     ]
 
 
-def _relinked(html: Markup, chapter: str, ids: Collection[str]) -> Markup:
+def _relinked(html: Markup, chapter: str, ids: Collection[str], inside: str) -> Markup:
     def attribute(found: re.Match[str]) -> str:
         name, value = found.groups()
         if name == "id":
@@ -38,6 +40,6 @@ def _relinked(html: Markup, chapter: str, ids: Collection[str]) -> Markup:
             return found[0]
         page, _, anchor = value.removeprefix("page:").partition("#")
         page = unquote(page) or chapter
-        return f' href="#{page}/{anchor}"' if page in ids else ""
+        return f' href="{inside}{page}/{anchor}"' if page in ids else ""
 
     return Markup(TAG.sub(lambda tag: ATTRIBUTE.sub(attribute, tag[0]), str(html)))
