@@ -2,7 +2,7 @@
 
 Most of Pyodide's start-up is spent compiling its standard library, so they hold only the modules
 in use, already compiled. The WebAssembly is written twice: as a script, since a page on disk can
-load nothing else, and as it is, since only then does a browser cache its machine code.
+load nothing else, and as it is, since that starts sooner.
 """
 
 import sys
@@ -23,15 +23,19 @@ from pathlib import Path  # noqa: E402
 
 PACKAGE, OUT = Path("/package"), Path("/out")
 UNCHECKED_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # PEP 552
+# The roller awaits nothing, and loading an event loop is a tenth of the start-up that is left.
+STAND_INS = {"asyncio/__init__.py": "", "pyodide/webloop.py": "def _initialize_event_loop(): ..."}
 
 
 def library() -> bytes:
     """A zip of bytecode without docstrings. It is stored, since gzip does better on the whole."""
     names = {origin.partition(".zip/")[2] for origin in ORIGINS}
+    names = {name for name in names if not name.startswith("asyncio/")} | STAND_INS.keys()
     made = io.BytesIO()
     with zipfile.ZipFile(PACKAGE / "python_stdlib.zip") as full, zipfile.ZipFile(made, "w") as few:
         for name in sorted(names.intersection(full.namelist())):
-            code = compile(full.read(name), name, "exec", dont_inherit=True, optimize=2)
+            source = STAND_INS.get(name, full.read(name))
+            code = compile(source, name, "exec", dont_inherit=True, optimize=2)
             few.writestr(zipfile.ZipInfo(name + "c"), UNCHECKED_PYC + marshal.dumps(code))
     return made.getvalue()
 

@@ -261,6 +261,14 @@ def test_a_roller_that_cannot_run_says_why(phone, hosted, options, script, lost,
     expect(page).to_have_url(f"{hosted}/chronica/tables.html")
 
 
+def test_a_host_need_not_know_webassembly(phone, hosted, site):
+    page, wasm = phone().new_page(), site / "roller/pyodide.wasm"
+    page.route("**/*.wasm", lambda route: route.fulfill(path=wasm, content_type="text/plain"))
+    page.goto(f"{hosted}/chronica/roller.html")
+    resolve(page, "20", "20")
+    assert effects(page) == "interrupted"
+
+
 def test_a_slow_start_says_so(phone, hosted):
     page = phone().new_page()
     page.clock.install()

@@ -45,6 +45,16 @@ def test_undo_steps_back_and_strikes_the_entry_out(player):
     assert you.refused("undo") == "There is nothing to undo."
 
 
+def test_an_undone_change_does_not_come_back_with_its_character(player):
+    you = player("chronica")
+    link = you.do("generate")["character"]["link"]
+    you.do("hold", kind="player stress", dice=2)
+    you.do("generate")
+    for _ in range(3):
+        you.do("undo")
+    assert you.do("load", link=link)["play"]["held"] == []
+
+
 def test_an_import_joins_the_logs_and_can_be_undone(player):
     here, there = player("chronica"), player("chronica")
     before = here.do("roll", player=3, opposition=4)["play"]

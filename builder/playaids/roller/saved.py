@@ -41,14 +41,12 @@ class Saved:
 
     def after(self, change: Change, seed: str, at: int) -> "Saved":
         entry = Entry(seed, at, change.title, change.lines, change.throw)
-        left = (self.play,) if change.play.link != self.play.link else ()
-        return replace(
-            self,
-            play=change.play,
-            bench=_one_each((*left, *self.bench)),
-            log=(entry, *self.log)[:MAX_LOG],
-            undo=(self.play, *self.undo)[:MAX_UNDO],
-        )
+        log, undo = (entry, *self.log)[:MAX_LOG], (self.play, *self.undo)[:MAX_UNDO]
+        return replace(self._playing(change.play), log=log, undo=undo)
+
+    def _playing(self, play: Play) -> "Saved":
+        left = (self.play,) if play.link != self.play.link else ()
+        return replace(self, play=play, bench=_one_each((*left, *self.bench)))
 
     @property
     def undoable(self) -> Entry | None:
@@ -59,7 +57,7 @@ class Saved:
         if (last := self.undoable) is None:
             raise RuleError("There is nothing to undo.")
         log = tuple(replace(entry, undone=True) if entry is last else entry for entry in self.log)
-        return replace(self, play=self.undo[0], log=log, undo=self.undo[1:])
+        return replace(self._playing(self.undo[0]), log=log, undo=self.undo[1:])
 
     def joined(self, other: "Saved") -> "Saved":
         """Add an imported log and bench to ours. Undo cannot step back through the mixture."""

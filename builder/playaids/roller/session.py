@@ -93,9 +93,7 @@ class Session:
     def _view(self, saved: Saved) -> Mapping[str, Any]:
         return {
             "play": self.mechanics.view(self.game, saved.play),
-            "character": _character(self.game, self.mechanics, saved.play)
-            if saved.play.link
-            else None,
+            "character": _character(self.game, self.mechanics, saved.play),
             "played": {play.link: play.name for play in (saved.play, *saved.bench) if play.link},
             "log": saved.log,
             "undoable": saved.undoable,
@@ -110,7 +108,9 @@ def _generated(turn: Turn) -> str:
     return fragment(turn.game.system.generate(turn.game.book, turn.seed, 0, wishes))
 
 
-def _character(game: Game, own: Mechanics, play: Play) -> Mapping[str, Any]:
+def _character(game: Game, own: Mechanics, play: Play) -> Mapping[str, Any] | None:
+    if not play.link:
+        return None
     character = game.character(play.link)
     return {
         "link": play.link,

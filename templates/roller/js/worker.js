@@ -10,7 +10,7 @@ function pythonWorker() {
     return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip")));
   }
 
-  /** Streaming lets the browser cache the machine code, but needs a host that knows the type. */
+  /** Streaming compiles as it downloads, but needs a host that knows the type. */
   const compile = async (response) =>
     response.headers.get("Content-Type") === "application/wasm"
       ? WebAssembly.compileStreaming(response)
