@@ -53,9 +53,8 @@ def _save(page: Page, source: Path, words: str) -> Cost:
     start = time.perf_counter()
     with page.expect_event("domcontentloaded"), source.open("a", encoding="utf-8") as file:
         file.write(f"\n{words}\n")
-    cost = Cost(time.perf_counter() - start)
-    page.get_by_text(words).wait_for(timeout=100)
-    return cost
+    page.get_by_text(words).wait_for()
+    return Cost(time.perf_counter() - start)
 
 
 def _book(folder: Path, pages: int) -> Path:

@@ -5,6 +5,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from playaids.web.roller import DISK_ONLY
+
 SLOW = 30_000
 UPDATE = """async () => {
   const { installing: worker } = await (await navigator.serviceWorker.ready).update();
@@ -42,6 +44,7 @@ def test_one_visit_to_one_page_saves_rules_search_and_roller(phone, host, folder
     expect_status(phone, "Saved for offline use")
     assert fetched(phone, f"{site}/chronica/pdf/rules-a4.pdf") == "%PDF-1.7"
     host.stop()
+    assert not any(path.endswith((DISK_ONLY, ".zip", "letter.pdf")) for path in host.asked)
 
     phone.goto(f"{site}/")
     expect_status(phone, "Saved for offline use")

@@ -1,7 +1,8 @@
 """The site with no network: installed from a host, or unzipped on a disk."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from hashlib import sha256
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
@@ -10,6 +11,7 @@ from playaids.aids.colours import shades
 from playaids.packs.model import Look
 from playaids.templating import TEMPLATES
 from playaids.web.icon import icon
+from playaids.web.roller import DISK_ONLY
 
 WORKER = "sw.js"
 ZIP = "site.zip"
@@ -18,8 +20,8 @@ PAGE_IN_ZIP = "offline-in-zip.html"
 """Takes PAGE's place inside the zip, where a link to the zip would be dead."""
 
 ICON_SIZES = (192, 512)
-# The bulk of the site is PDFs, fonts and Pyodide, which come compressed.
-WORTH_COMPRESSING = (".html", ".css")
+# PDFs, pictures, fonts and the largest scripts come compressed.
+WORTH_COMPRESSING = (".html", ".css", ".wasm")
 
 
 def app_files(title: str, look: Look) -> dict[str, bytes]:
@@ -45,7 +47,7 @@ def app_files(title: str, look: Look) -> dict[str, bytes]:
 
 def worker(files: Mapping[str, bytes]) -> bytes:
     """The service worker, led by each file's digest: any change to the site makes it a new one."""
-    digests = {path: digest(files[path]) for path in sorted(files)}
+    digests = {path: digest(files[path]) for path in sorted(files) if path != DISK_ONLY}
     script = (TEMPLATES / "theme" / WORKER).read_bytes()
     return f"const DIGESTS = {json.dumps(digests, indent=0)};\n".encode() + script
 
@@ -55,10 +57,22 @@ def digest(content: bytes) -> str:
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    with ZipFile(buffer := BytesIO(), "w") as archive:
-        for path in sorted(files):
+    entries = sorted(files.items())
+    start = _zipped_wasm(tuple(entry for entry in entries if entry[0].endswith(".wasm")))
+    return _appended(start, (entry for entry in entries if not entry[0].endswith(".wasm")))
+
+
+@lru_cache(maxsize=1)
+def _zipped_wasm(entries: tuple[tuple[str, bytes], ...]) -> bytes:
+    """Compressing Pyodide takes as long as making every page, so `serve` does it only once."""
+    return _appended(b"", entries)
+
+
+def _appended(start: bytes, entries: Iterable[tuple[str, bytes]]) -> bytes:
+    with ZipFile(buffer := BytesIO(start), "a") as archive:
+        for path, content in entries:
             entry = ZipInfo(path)  # Dated 1980, so that every build gives the same bytes.
             entry.create_system, entry.external_attr = 3, 0o100644 << 16  # Unix, rw-r--r--
             method = ZIP_DEFLATED if path.endswith(WORTH_COMPRESSING) else ZIP_STORED
-            archive.writestr(entry, files[path], method, compresslevel=1)
+            archive.writestr(entry, content, method, compresslevel=1)
     return buffer.getvalue()

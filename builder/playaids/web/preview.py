@@ -1,11 +1,12 @@
 """Serve a site from memory, and tell open pages when it changes. No request reaches the disk."""
 
+import gzip
 import json
 import os
 import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from mimetypes import MimeTypes
@@ -129,6 +130,8 @@ class _Handler(BaseHTTPRequestHandler):
         if status == HTTPStatus.OK and self.headers["If-None-Match"] == headers["ETag"]:
             self._start(HTTPStatus.NOT_MODIFIED, headers)
             return
+        if name.endswith(".wasm") and "gzip" in self.headers.get("Accept-Encoding", ""):
+            content, headers["Content-Encoding"] = _gzipped(content), "gzip"
         kind = TYPES.guess_type(name)[0] or "application/octet-stream"
         self._start(status, headers | {"Content-Type": kind, "Content-Length": str(len(content))})
         if self.command == "GET":
@@ -145,6 +148,12 @@ class _Handler(BaseHTTPRequestHandler):
         for name, value in {**headers, "Cache-Control": "no-cache"}.items():
             self.send_header(name, value)
         self.end_headers()
+
+
+@lru_cache(maxsize=1)
+def _gzipped(content: bytes) -> bytes:
+    """A table of phones shares one hotspot, and this cuts Pyodide to a third."""
+    return gzip.compress(content, compresslevel=1)
 
 
 def _live(page: bytes, path: str, stamp: str) -> bytes:

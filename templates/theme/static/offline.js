@@ -55,6 +55,7 @@
   }
 
   async function report() {
+    await globalThis.pageReady; // The roller sets this, so that saving does not slow its start.
     const saved = await keep().catch(() => false);
     say(saved ? "Saved for offline use." : "This site needs a connection: saving it did not finish.");
     if (!saved) window.addEventListener("online", report, { once: true });
