@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -36,6 +37,18 @@ def test_every_card_has_all_its_words_in_order_and_inside_its_trim(bundled, name
         width, height = pdf.size()
         for _, (left, bottom, right, top), _ in pdf.letters(2 * number):
             assert min(left, bottom, width - right, height - top) >= 18
+
+
+@pytest.mark.parametrize("size", ["poker", "bridge", "tarot"])
+def test_each_power_stands_beside_its_knack(bundled, size):
+    game = bundled["fsck-us"]
+    agents = batch(game, 8, "beside")
+    cards = replace(npc_cards(game, agents), layout="press", size=size)
+    pdf = Read(print_document(cards, Brand.of(game))[0].pdf)
+    for number, agent in enumerate(agents):
+        lines = [squeezed(line) for line in pdf.layers[2 * number].get_text_range().splitlines()]
+        for knack in agent.knacks:
+            assert any(squeezed(f"{knack.power}{knack.name}") in line for line in lines)
 
 
 def test_backs_tell_players_only_a_name_and_pronouns(run):

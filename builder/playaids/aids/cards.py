@@ -18,7 +18,10 @@ SIZES = {"poker": (180, 252), "bridge": (162, 252), "tarot": (198, 342), "index"
 """Width and height, in points."""
 
 Piece = tuple[str, str | int]
-"""A CSS class from the card stylesheets, and the word, number or phrase to set in it."""
+"""CSS classes from the card stylesheets, and the text to set in them.
+
+A piece whose first class is `word` never wraps, and is as tall as its line-height.
+"""
 
 Rows = tuple[tuple[Piece, ...], ...]
 """A body made of pieces, which the cards of a batch have in common. A long row wraps."""

@@ -34,7 +34,7 @@ def npc_cards(game: Game, characters: Sequence[Any]) -> Cards:
     rows_of = kit.decks(game).npc_rows
     cards = []
     for character in characters:
-        name = [("name", word) for word in character.name.split()]
+        name = [("word name", word) for word in character.name.split()]
         front = _filled([name, *rows_of(game, character)])
         back = _filled([name, [("aside", character.pronouns)]])
         cards.append(Card(character.name, Side(front), Side(back, "portrait")))

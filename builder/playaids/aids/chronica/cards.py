@@ -47,8 +47,10 @@ def npc_rows(game: Game, character: Character) -> Iterator[list[Piece]]:
     yield [("score", rating) for rating in totals.attributes.values()]
     yield [("heading", "Ready pools")]
     for pool in totals.pools[:POOLS_ON_A_CARD]:
-        parts = (("part", f"+ {part}") for part in (short.get(pool.attribute), pool.gear) if part)
-        yield [("pool", pool.total), ("skill", pool.skill), *parts]
+        parts = (
+            ("word part", f"+ {part}") for part in (short.get(pool.attribute), pool.gear) if part
+        )
+        yield [("pool", pool.total), ("word skill", pool.skill), *parts]
     if passions := list(character.passions.items())[:PASSIONS_ON_A_CARD]:
         yield [("heading", "Passions")]
         for name, dice in passions:
@@ -56,4 +58,4 @@ def npc_rows(game: Game, character: Character) -> Iterator[list[Piece]]:
     if contacts := [phase.contact for phase in character.phases if phase.contact]:
         name, _, who = contacts[-1].partition(", ")
         yield [("heading", "Contact")]
-        yield [*(("contact", word) for word in name.split()), ("phrase", who)]
+        yield [*(("word contact", word) for word in name.split()), ("phrase", who)]

@@ -78,4 +78,4 @@ def npc_rows(game: Game, character: Character) -> Iterator[list[Piece]]:
             yield [("power", knack.power), ("knack long", knack.label)]
     yield short
     yield [("heading", "Knowledge")]
-    yield [("knowledge", name) for name in totals.knowledge]
+    yield [("word knowledge", name) for name in totals.knowledge]

@@ -6,13 +6,18 @@ which costs a small part of laying the card out. One that does not fit goes the 
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
 
 from pikepdf import Array, parse_content_stream
 
 from playaids.aids.cards import Piece, Rows
 from playaids.aids.documents import Brand
 from playaids.pdf.cards.art import Area, Art, lay_out, moved
-from playaids.pdf.files import POINTS_PER_PIXEL
+from playaids.pdf.files import POINTS_PER_PIXEL as SCALE
+
+TALL = 1e6
+"""Points: no piece is broken over two pages."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,22 +31,25 @@ class Stamp:
 def make_stamps(art: Art, pieces: Sequence[Piece], area: Area, brand: Brand) -> dict[Piece, Stamp]:
     from playaids.pdf import engine
 
-    size = (area.width, area.height)
-    document = lay_out("stamps", brand, size, pieces=pieces)
+    pieces = sorted(pieces, key=itemgetter(0))
+    kinds = {
+        name: [" ".join(str(text).split()) or "\xa0" for _, text in same]
+        for name, same in groupby(pieces, itemgetter(0))
+    }
+    document = lay_out("stamps", brand, (area.width, TALL), kinds=kinds)
+    boxes = [box for _, _, box, _ in document.pages[0].links]
     [page] = art.open(engine.write(document)).pages
     # Each piece is a little translucent, so that it is painted as a form of its own.
     forms = page.Resources.XObject
-    names = [str(step.operands[0]) for step in parse_content_stream(page, "Do")]
-    upright = Array([POINTS_PER_PIXEL, 0, 0, -POINTS_PER_PIXEL, 0, 0])
+    names = [step.operands[0] for step in parse_content_stream(page, "Do")]
     stamps = {}
-    for number, (piece, name) in enumerate(zip(pieces, names, strict=True)):
-        _, _, width, height = document.pages[0].anchors[f"piece:{number}"]
-        form = forms[name]
+    for piece, name, (_, top, right, bottom) in zip(pieces, names, boxes, strict=True):
+        form = forms[str(name)]
         del form.Group
-        form.Matrix = upright
-        form.BBox = Array([-9, -9, round(width) + 9, round(height) + 9])
-        width, height = width * POINTS_PER_PIXEL, height * POINTS_PER_PIXEL
-        stamps[piece] = Stamp(b"%b 1 0 0 1 %.2f 0 cm " % (art.add(form), width), width, height)
+        form.Matrix = Array([SCALE, 0, 0, -SCALE, 0, top * SCALE])
+        form.BBox = Array([-9, round(top) - 9, round(right) + 9, round(bottom) + 9])
+        drawing = b"%b 1 0 0 1 %.2f 0 cm " % (art.add(form), right * SCALE)
+        stamps[piece] = Stamp(drawing, right * SCALE, (bottom - top) * SCALE)
     return stamps
 
 
