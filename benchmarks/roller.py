@@ -22,7 +22,9 @@ from playaids.web.site import site_files
 HERE = Path(__file__).parent
 PYODIDE = HERE.parent / "node_modules" / "pyodide"
 OURS, STOCK = "chronica/roller.html", "stock/index.html"
+SAVED = "[data-offline-status]:text('Saved')"
 TAPS = 15
+VISITS = ("cold", "second visit", "third visit")
 
 
 def rows(runs: int) -> Iterator[Row]:
@@ -32,16 +34,16 @@ def rows(runs: int) -> Iterator[Row]:
     sent: list[tuple[float, int]] = []
     with _served(files, sent) as address, sync_playwright() as playwright:
         visits = [
-            [_two_visits(playwright, f"{address}/{path}") for path in (OURS, STOCK)]
+            [_visits(playwright, f"{address}/{path}") for path in (OURS, STOCK)]
             for _ in range(runs)
         ]
-        for visit, name in enumerate(("cold", "warm")):
+        for visit, name in enumerate(VISITS):
             ours, stock = (_median([run[page][visit]["ms"] for run in visits]) for page in (0, 1))
             ratio = ours.wall / stock.wall
             yield Row(f"First roll, {name}", ours, "stock", stock, f"{ratio:.2f}x", ratio <= 0.5)
         size, stock_size = (
             sum(size for at, size in sent if 0 <= at - cold["start"] <= cold["ms"]) / 1e6
-            for cold, _ in visits[0]
+            for cold, *_ in visits[0]
         )
         shown = f"{size:.2f} MB", f"{stock_size:.2f} MB"
         yield Row("Gzipped, to the first roll", shown[0], "stock", shown[1], shown[0], size <= 4.5)
@@ -58,7 +60,7 @@ def _in_play(page: Page) -> Iterator[Row]:
         return [page.evaluate("timeRoll()") for _ in range(TAPS)]
 
     page.wait_for_selector("#odds .figures")
-    page.wait_for_selector("[data-offline-status]:text('Saved')")
+    page.wait_for_selector(SAVED)
     yield timed("Success odds, 25 against 25", 100, [page.evaluate("timeOdds(25, 25)")])
     yield timed("A roll drawn, 25 against 25", 50, taps())
     page.evaluate("timeOdds(100, 100)")
@@ -66,14 +68,16 @@ def _in_play(page: Page) -> Iterator[Row]:
     yield timed("The same at 100, as every effect's odds are worked out", 50, taps())
 
 
-def _two_visits(playwright: Playwright, url: str) -> list[dict[str, float]]:
-    """A new profile's first roll, and its first on coming back in a new tab."""
+def _visits(playwright: Playwright, url: str) -> list[dict[str, float]]:
+    """A new profile's first roll, and its first each time that it comes back in a new tab."""
     found = []
     with _profile(playwright) as profile:
-        for _ in range(2):
+        for _ in VISITS:
             page = _visit(profile, url)
             found.append(page.evaluate("firstRoll"))
-            page.wait_for_timeout(3000)  # Let caches fill.
+            if url.endswith(OURS):
+                page.wait_for_selector(SAVED)
+            page.wait_for_timeout(2000)  # Let the browser cache its machine code.
             page.evaluate("localStorage.clear()")
             page.close()
     return found
