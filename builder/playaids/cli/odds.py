@@ -18,7 +18,7 @@ Effects = Mapping[Side, Mapping[Effect, float]]
 LEVELS_SHOWN = 5
 
 
-@click.group("odds", commands=[fsck_us.odds])
+@click.group("odds", commands=[fsck_us.odds], context_settings=options.ANY_CASE)
 def command() -> None:
     """Work out the exact odds of a roll.
 
@@ -28,7 +28,7 @@ def command() -> None:
     """
 
 
-@command.command("chronica")
+@command.command("chronica", cls=options.TakesPools)
 @click.argument("player", type=int)
 @click.argument("opposition", type=int)
 @options.conflict

@@ -21,14 +21,20 @@ class Rolls(click.Group):
     """Whatever does not begin with a game's name is a dice expression."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        if args and args[0] not in (*self.commands, *ctx.help_option_names):
+        if args and args[0].lower() not in (*self.commands, *ctx.help_option_names):
             if not any(map(str.isdigit, args[0])) and args[0][:2].lower() not in ("d%", "df", "--"):
                 raise RuleError(unknown("kind of roll", args[0], self.commands))
             args = ["dice", *args]
         return super().parse_args(ctx, args)
 
 
-@click.group("roll", cls=Rolls, commands=[fsck_us.roll], subcommand_metavar="GAME [ARGS] | DICE")
+@click.group(
+    "roll",
+    cls=Rolls,
+    commands=[fsck_us.roll],
+    subcommand_metavar="GAME [ARGS] | DICE",
+    context_settings=options.ANY_CASE,
+)
 def command() -> None:
     """Roll for a game, or roll plain dice.
 
@@ -39,7 +45,7 @@ def command() -> None:
     """
 
 
-@command.command("dice")
+@command.command("dice", context_settings={"ignore_unknown_options": True})  # As in 2d6 -1.
 @click.argument("expression", nargs=-1, required=True)
 @options.seeded
 @options.as_json
@@ -52,7 +58,7 @@ def plain_dice(expression: tuple[str, ...], rng: Rng, as_json: bool) -> None:
     click.echo(json.dumps(asdict(made)) if as_json else told)
 
 
-@command.command("chronica")
+@command.command("chronica", cls=options.TakesPools)
 @click.argument("pools", nargs=-1, type=int, metavar="[PLAYER OPPOSITION]")
 @click.option("--dice", metavar="20,18,4", help="Your dice, as rolled on the table.")
 @click.option("--against", metavar="17,12", help="The opposition's dice.")

@@ -10,6 +10,7 @@ from playaids.rules.fsck_us.rulebook import Rulebook
 from playaids.rules.fsck_us.sheet import boost_text, knack_rolls, type_perks, type_ratings
 from playaids.rules.fsck_us.start import full_start, quick_start
 from playaids.rules.fsck_us.task import CHOICES, SIX, Roll
+from playaids.rules.names import listed
 from playaids.templating import View
 
 
@@ -56,7 +57,7 @@ def worked_chart(game: Game, argument: str) -> View:
         f"{telling.counted(start.choices, 'choice')} of +1 Knowledge or +1d Cool": start.choices,
     }
     return _start_view(
-        f"Rolls of {telling.listed(rolls)}",
+        f"Rolls of {listed(rolls)}",
         {"Start": before.ratings, "Chart": gained},
         start.ratings,
         [note for note, applies in notes.items() if applies],

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from playaids.rules.chronica.character import Character, Phase
-from playaids.rules.chronica.index import Index
 from playaids.rules.chronica.pools import MAX_HARDENING
 from playaids.rules.chronica.rulebook import (
     ATTRIBUTES,
     FEWEST_LEVELS,
     GEAR,
     GRADUATE_SCHOOL,
+    KINDS,
     MOST_LEVELS,
     PASSIONS,
     SCHOOL,
@@ -20,7 +20,7 @@ from playaids.rules.chronica.rulebook import (
 )
 from playaids.rules.chronica.sheet import phase_levels, sheet, tally, trained_attributes
 from playaids.rules.findings import Finding, RuleError, unknown
-from playaids.rules.people import folded
+from playaids.rules.names import Index, key
 
 Findings = Iterator[Finding]
 Place = tuple[str | int, ...]
@@ -65,7 +65,9 @@ def _slips(book: Rulebook, character: Character) -> Findings:
         typed["phases", number, "hobby"] = phase.hobby
     own = Index(character.goes_with.items())
     for at, name in typed.items():
-        if name not in book.find.skill and name not in own and (near := book.find.skill.near(name)):
+        if name in book.find.skill or name in own:
+            continue
+        if near := book.find.skill.nearest(name, likeness=0.85):
             message = f'"{name}" counts as a skill of your own. Did you mean "{near.name}"?'
             yield Finding(at, message, advice=True)
 
@@ -118,13 +120,16 @@ def _opposition(book: Rulebook, character: Character) -> Findings:
 
 def _attributes(book: Rulebook, character: Character) -> Findings:
     top = book.limit(TOP_ATTRIBUTE)
-    typed = {row.name: key for key in character.attributes if (row := book.find.attribute.get(key))}
+    typed: dict[str, str] = {}
+    for name in character.attributes:
+        if (row := book.find.attribute.get(name)) and typed.setdefault(row.name, name) != name:
+            yield Finding(("attributes", name), f"{row.name} is given twice.")
     for name, rating in trained_attributes(book, character).items():
         at = ("attributes", typed[name]) if name in typed else ("attributes",)
         if rating > top:
             yield Finding(at, f"{name} comes to {rating}; few go above {top}.", advice=True)
         elif 0 <= rating < book.find.attribute[name].lowest:
-            yield Finding(at, f"{name} is {rating}, which is a severe disability.", advice=True)
+            yield Finding(at, f"{name} is {rating}, which may be a severe disability.", advice=True)
 
 
 def _order(book: Rulebook, phases: tuple[Phase, ...]) -> Findings:
@@ -148,17 +153,14 @@ def _order(book: Rulebook, phases: tuple[Phase, ...]) -> Findings:
 
 def _kind(book: Rulebook, phase: Phase) -> str:
     """Blank for a player's own phase that does not say: it is taken to fit where it stands."""
-    kind = folded(phase.kind.replace("-", " ").replace("_", " "))
-    if kind in ("graduate", "grad school"):
-        return GRADUATE_SCHOOL
-    return kind or book.find.kind.get(phase.name) or ""
+    return KINDS.get(phase.kind) or phase.kind or book.find.kind.get(phase.name) or ""
 
 
 def _phase(book: Rulebook, phase: Phase, at: Place) -> Findings:
     cap = _cap(book, phase)
     for skill, level in tally(phase_levels(phase), book.find.skill).items():
         if level > cap:
-            typed = next((name for name in phase.skills if folded(name) == folded(skill)), skill)
+            typed = next((name for name in phase.skills if key(name) == key(skill)), skill)
             message = f"{phase.name} gives {level} levels of {skill}, but its cap is {cap}."
             yield Finding((*at, "skills", typed), message)
     if len(phase.training) > 1:

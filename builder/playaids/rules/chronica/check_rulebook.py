@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from playaids.rules.chronica.contest import MAX_POOL
-from playaids.rules.chronica.index import Index
 from playaids.rules.chronica.rulebook import (
     ATTRIBUTES,
     BUDGETS,
@@ -20,7 +19,8 @@ from playaids.rules.chronica.rulebook import (
     Rulebook,
 )
 from playaids.rules.findings import Finding, unknown
-from playaids.rules.people import check_people, folded
+from playaids.rules.names import Index, key
+from playaids.rules.people import check_people
 
 Findings = Iterator[Finding]
 
@@ -69,10 +69,10 @@ def _repeats(book: Rulebook, tables: Iterable[str]) -> Findings:
     seen: dict[str, str] = {}
     for table in tables:
         for n, row in enumerate(getattr(book, table)):
-            if other := seen.get(folded(row.name)):
+            if other := seen.get(key(row.name)):
                 message = f'"{row.name}" is already in the {other.replace("_", "-")} table.'
                 yield Finding((table, n, "name"), message)
-            seen[folded(row.name)] = table
+            seen[key(row.name)] = table
 
 
 def _ranges(book: Rulebook) -> Findings:
@@ -85,9 +85,9 @@ def _ranges(book: Rulebook) -> Findings:
     ):
         rows = enumerate(getattr(book, table))
         numbers += [((table, n, column), getattr(row, column), low, high) for n, row in rows]
-    positive = {folded(name) for name in (SKILL_CAP, NARROW_CAP, TOP_ATTRIBUTE)}
+    positive = {key(name) for name in (SKILL_CAP, NARROW_CAP, TOP_ATTRIBUTE)}
     for n, limit in enumerate(book.limits):
-        low = 1 if folded(limit.name) in positive else 0
+        low = 1 if key(limit.name) in positive else 0
         numbers.append((("limits", n, "value"), limit.value, low, MAX_POINTS))
     for table in FOES:
         for n, foe in enumerate(getattr(book, table)):

@@ -99,9 +99,8 @@ class _Growth:
         if self.rng.below(4):
             return ()
         attribute = self.book.find.attribute_of[self.rng.pick(path.skills[:2])]
-        if self.book.training_cost(attribute) > levels // 2 or self.attributes[
-            attribute
-        ] >= self.book.limit(TOP_ATTRIBUTE):
+        at_top = self.attributes[attribute] >= self.book.limit(TOP_ATTRIBUTE)
+        if at_top or self.book.training_cost(attribute) > levels // 2:
             return ()
         self.attributes[attribute] += 1
         return (attribute,)

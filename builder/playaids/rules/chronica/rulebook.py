@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from playaids.rules.chronica.index import Index
 from playaids.rules.findings import RuleError, unknown
-from playaids.rules.people import People, folded
+from playaids.rules.names import Index
+from playaids.rules.people import People
 
 BACKGROUND, SCHOOL, GRADUATE_SCHOOL, CAREER = "background", "school", "graduate school", "career"
 TABLE_OF_KIND = {
@@ -14,6 +14,10 @@ TABLE_OF_KIND = {
     GRADUATE_SCHOOL: "graduate_schools",
     CAREER: "careers",
 }
+KINDS = Index(
+    [(kind, kind) for kind in TABLE_OF_KIND]
+    + [("graduate", GRADUATE_SCHOOL), ("grad school", GRADUATE_SCHOOL)]
+)
 
 ATTRIBUTES, SKILLS, GEAR, PASSIONS = BUDGETS = ("Attributes", "Skills", "Gear", "Passions")
 
@@ -152,18 +156,17 @@ class Rulebook(People):
         return self.limit(NARROW_CAP if narrow else SKILL_CAP)
 
     def cost(self, attribute: str) -> int:
-        """Points a level. A misspelt attribute costs 1, so that it upsets no budget as well."""
-        row = self.find.attribute.get(attribute)
+        """Points a level. A misspelt attribute costs as its nearest, and so upsets no budget."""
+        row = self.find.attribute.get(attribute) or self.find.attribute.nearest(attribute)
         return row.cost if row else 1
 
     def training_cost(self, attribute: str) -> int:
-        return self.limit(TRAINING) * self.cost(
-            attribute
-        )  # Ruling 9: Empathy costs double here too.
+        """Ruling 9: Empathy costs double here too."""
+        return self.limit(TRAINING) * self.cost(attribute)
 
     def difficulty(self, name: str) -> Difficulty:
         """A difficulty by its name, the first word of its name, or its dice."""
-        row = self.find.difficulty.get(name.replace("-", " ")) or self.find.difficulty.get(name)
+        row = self.find.difficulty.get(name)
         if row is None:
             raise RuleError(unknown("difficulty", name, (d.name for d in self.difficulties)))
         return row
@@ -197,7 +200,7 @@ class Lookups:
             if (row := self.attribute.get(skill.attribute))
         }
         self.hobbies = self.skills(book.hobbies)
-        self.kinds = [[folded(kind) for kind in step.kinds] for step in book.phases]
+        self.kinds = [[KINDS.get(kind) or kind for kind in step.kinds] for step in book.phases]
         typed = {kind: getattr(book, table) for kind, table in TABLE_OF_KIND.items()}
         spelling = Index((path.name, path.name) for rows in typed.values() for path in rows)
         self.paths = {
@@ -206,6 +209,7 @@ class Lookups:
         paths = [(kind, path) for kind, rows in self.paths.items() for path in rows]
         self.path = Index((path.name, path) for _, path in paths)
         self.kind = Index((path.name, kind) for kind, path in paths)
+        self.skill_of = Index((row.name, row.skill) for row in book.gear)
         self.gear_for = Index((row.skill, row.name) for row in book.gear)
         self.contacts = Index((row.phase, who) for row in book.contacts for who in row.contacts)
         self.passions = Index(

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from playaids.rules.chronica.character import Character, Phase
-from playaids.rules.chronica.index import Index
 from playaids.rules.chronica.rulebook import Attribute, Gear, Rulebook, Skill, Track
-from playaids.rules.people import folded
+from playaids.rules.names import Index, key
 
 READY_POOLS = 5
 
@@ -73,7 +72,7 @@ def tally(
     totals: dict[str, int] = {}
     for typed, level in levels:
         row = listed.get(typed)
-        name = row.name if row else own.setdefault(folded(typed), typed)
+        name = row.name if row else own.setdefault(key(typed), typed)
         totals[name] = totals.get(name, 0) + level
     return totals
 
@@ -90,10 +89,7 @@ def _ready_pools(
     gear: dict[str, int],
 ) -> tuple[ReadyPool, ...]:
     find = book.find
-    gear_for = Index(
-        (goes_with.get(item) or (find.gear[item].skill if item in find.gear else ""), item)
-        for item in gear
-    )
+    gear_for = Index((goes_with.get(item) or find.skill_of.get(item) or "", item) for item in gear)
     pools = []
     for skill, level in skills.items():
         chosen = find.attribute.get(goes_with.get(skill) or "")

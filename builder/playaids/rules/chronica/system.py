@@ -9,17 +9,16 @@ from playaids.rules.chronica.creation import create
 from playaids.rules.chronica.opposition import oppose
 from playaids.rules.chronica.rulebook import Rulebook
 from playaids.rules.chronica.sheet import sheet
-from playaids.rules.findings import RuleError, unknown
-from playaids.rules.people import folded
+from playaids.rules.findings import RuleError
+from playaids.rules.names import Index
 from playaids.rules.system import System, Wishes
 
-FULL, OPPOSITION = METHODS = ("full", "opposition")
+FULL, OPPOSITION = "full", "opposition"
+METHODS = Index([(name, name) for name in (FULL, OPPOSITION)], "method")
 
 
 def generate(book: Rulebook, seed: str, index: int, wishes: Wishes) -> Character:
-    method = folded(wishes.method or (OPPOSITION if wishes.difficulty else FULL))
-    if method not in METHODS:
-        raise RuleError(unknown("method", method, METHODS))
+    method = METHODS[wishes.method or (OPPOSITION if wishes.difficulty else FULL)]
     if wishes.type or wishes.packs:
         raise RuleError("this game's characters have no type and no Knackpacks.")
     if method == OPPOSITION:

@@ -1,8 +1,9 @@
 """A contest's result in plain words, spoken to the player."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from playaids.rules.chronica.contest import OTHER, Effect, Result, Side, Step
+from playaids.rules.names import listed
 
 INTERRUPTION = "Interrupted: no one wins. The GM stops, changes or delays the contest."
 
@@ -40,7 +41,7 @@ def sentence(step: Step) -> str:
 
 def reason(step: Step) -> str:
     """Why, from the dice."""
-    pairs = _listed([f"{value}s" for value in dict.fromkeys(step.tied)])
+    pairs = listed([f"{value}s" for value in dict.fromkeys(step.tied)])
     if step.outcome == "ended_by_tie":
         return f"The {pairs} tie, and a tie ends all further effects."
     ties = f"The tied {pairs} are discarded. " if step.tied else ""
@@ -51,9 +52,4 @@ def reason(step: Step) -> str:
         return f"{ties}Only {_WHO[step.side]} can gain this, but {other} die is highest."
     verb = "beats" if step.level == 1 else "beat"
     beaten = f"{other} {step.beaten}" if step.beaten else "the 1 that an empty side shows"
-    return f"{ties}{own.capitalize()} {_listed(step.counted)} {verb} {beaten}."
-
-
-def _listed(items: Sequence[object]) -> str:
-    words = list(map(str, items))
-    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+    return f"{ties}{own.capitalize()} {listed(step.counted)} {verb} {beaten}."

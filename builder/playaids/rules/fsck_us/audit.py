@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from playaids.rules.fsck_us.points import place_points
-from playaids.rules.fsck_us.rulebook import EITHER, Pack, Rulebook, distinct, key
-from playaids.rules.fsck_us.telling import listed
+from playaids.rules.fsck_us.rulebook import EITHER, Pack, Rulebook
+from playaids.rules.names import distinct, key, listed
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,14 @@ class Knack:
     """A general Knack. Its styles all share one power."""
 
     name: str
-    styles: tuple[str, ...]
-    power: int
+    styles: tuple[str, ...] = ()
+    power: int = 0
+
+    def __post_init__(self) -> None:
+        """The name may bring its styles, as the game prints them: Brawl/Fists/Edged."""
+        name, *styles = map(str.strip, self.name.split("/"))
+        object.__setattr__(self, "name", name)
+        object.__setattr__(self, "styles", (*styles, *self.styles))
 
 
 @dataclass(frozen=True)

@@ -18,12 +18,11 @@ from playaids.rules.fsck_us.rulebook import (
     Pack,
     Rulebook,
     Style,
-    distinct,
-    key,
 )
 from playaids.rules.fsck_us.start import Start, full_start, power_bonuses, quick_start
 from playaids.rules.fsck_us.task import SIX
-from playaids.rules.fsck_us.telling import counted, listed
+from playaids.rules.fsck_us.telling import counted
+from playaids.rules.names import distinct, key, listed
 
 MAX_ENTRIES = 300
 """Styles and Knowledge on one sheet. A legal agent has about 50."""
@@ -122,10 +121,11 @@ def _read_ratings(book: Rulebook, character: Character) -> Reading[dict[str, tup
     for typed, value in character.ratings.items():
         if (name := book.rating.get(typed)) is None:
             yield Finding(("ratings", typed), book.rating.unknown(typed))
+            name = book.rating.nearest(typed)
         elif name in ratings:
             yield Finding(("ratings", typed), f"{name} is given twice.")
-        else:
-            ratings[name] = typed, value
+        if name:
+            ratings.setdefault(name, (typed, value))
     if missing := [row.name for row in book.ratings if row.name not in ratings]:
         yield Finding(("ratings",), f"give a value for {listed(missing)}.")
     return ratings

@@ -10,10 +10,10 @@ from playaids.rules.fsck_us.rulebook import (
     KNACKPACKS,
     NUMBERS,
     Rulebook,
-    key,
     style_names,
 )
 from playaids.rules.fsck_us.task import MAX_DICE, MAX_NUMBER, SIX
+from playaids.rules.names import key
 from playaids.rules.people import check_people
 
 Path = tuple[str | int, ...]

@@ -11,20 +11,18 @@ from playaids.rules.fsck_us.rulebook import (
     CHART_ROLLS,
     GROUPS,
     KNACKPACKS,
-    Index,
     Pack,
     Rulebook,
     Style,
-    distinct,
-    key,
 )
 from playaids.rules.fsck_us.start import Start, by_knack, full_start, power_bonuses, quick_start
 from playaids.rules.fsck_us.task import MAX_NUMBER, SIX
+from playaids.rules.names import Index, distinct, key
 from playaids.rules.people import dealt, person
 from playaids.rules.rng import Rng
 from playaids.rules.system import Wishes
 
-METHODS = Index("method", [(name, name) for name in ("quick", "full")])
+METHODS = Index([(name, name) for name in ("quick", "full")], "method")
 
 
 def generate(book: Rulebook, seed: str, index: int, wishes: Wishes) -> Character:

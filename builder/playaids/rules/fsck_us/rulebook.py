@@ -1,11 +1,11 @@
 """The game's tables, and the look-ups that the rules make in them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
-from typing import Generic, Literal, TypeVar
+from functools import cached_property
+from typing import Literal
 
-from playaids.rules.findings import RuleError, unknown
+from playaids.rules.names import Index, distinct, key
 from playaids.rules.people import People
 
 Group = Literal["Action", "Investigation", "Utility"]
@@ -32,42 +32,6 @@ NUMBERS = (
     POWER_PER_DIE := "Power per token die",
     PERIL := "Peril",
 )
-
-T = TypeVar("T")
-
-
-@lru_cache(maxsize=4096)
-def key(name: str) -> str:
-    """A name without what typists vary: `First_Aid`, `FirstAid` and `first aid` are one."""
-    return "".join(name.casefold().replace("_", " ").replace("-", " ").split())
-
-
-class Index(Generic[T]):
-    """Things of one kind, by a name in any letter case."""
-
-    def __init__(self, kind: str, named: Iterable[tuple[str, T]]) -> None:
-        self.kind = kind
-        self._found = {key(name): (name, thing) for name, thing in named}
-
-    def get(self, name: str) -> T | None:
-        found = self._found.get(key(name))
-        return found[1] if found else None
-
-    def nearest(self, name: str) -> T | None:
-        """What a misspelt name was probably meant to be."""
-        from difflib import get_close_matches  # Here, to keep it out of the roller's start-up.
-
-        near = get_close_matches(key(name), self._found, n=1, cutoff=0.8)
-        return self._found[near[0]][1] if near else None
-
-    def unknown(self, name: str) -> str:
-        return unknown(self.kind, name, (known for known, _ in self._found.values()))
-
-    def __getitem__(self, name: str) -> T:
-        found = self.get(name)
-        if found is None:
-            raise RuleError(self.unknown(name))
-        return found
 
 
 @dataclass(frozen=True)
@@ -218,21 +182,21 @@ class Rulebook(People):
 
     @cached_property
     def number(self) -> Index[int]:
-        return Index("number", ((row.name, row.value) for row in self.numbers))
+        return Index(((row.name, row.value) for row in self.numbers), "number")
 
     @cached_property
     def rating(self) -> Index[str]:
         """A Rating's short name, from that or from its long one."""
         long = [(row.stands_for, row.name) for row in self.ratings if row.stands_for]
-        return Index("Rating", long + [(row.name, row.name) for row in self.ratings])
+        return Index([(row.name, row.name) for row in self.ratings] + long, "Rating")
 
     @cached_property
     def type(self) -> Index[Type]:
-        return Index("type", ((row.name, row) for row in self.types))
+        return Index(((row.name, row) for row in self.types), "type")
 
     @cached_property
     def pack(self) -> Index[Pack]:
-        return Index("Knackpack", ((pack.name, pack) for pack in self.packs))
+        return Index(((pack.name, pack) for pack in self.packs), "Knackpack")
 
     @cached_property
     def packs(self) -> tuple[Pack, ...]:
@@ -241,7 +205,7 @@ class Rulebook(People):
     @cached_property
     def general(self) -> Index[Style]:
         """The first style of each general Knack, which has its spelling and its group."""
-        return Index("Knack", ((row.knack, row) for row in reversed(self.knacks)))
+        return Index(((row.knack, row) for row in self.knacks), "Knack")
 
     @cached_property
     def versions(self) -> tuple[tuple[Style, ...], ...]:
@@ -251,7 +215,9 @@ class Rulebook(People):
 
     @cached_property
     def listed(self) -> Index[Style]:
-        return Index("Knack", ((style.name, style) for row in self.versions for style in row))
+        """Last row first, so that a house rule's Melee/Baton outranks the example of that name."""
+        rows = reversed(self.versions)
+        return Index(((style.name, style) for row in rows for style in row), "Knack")
 
     @cached_property
     def knowledge(self) -> tuple[str, ...]:
@@ -261,7 +227,7 @@ class Rulebook(People):
 
     @cached_property
     def known(self) -> Index[str]:
-        return Index("Knowledge", ((name, name) for name in self.knowledge))
+        return Index(((name, name) for name in self.knowledge), "Knowledge")
 
     def style(self, name: str) -> Style | None:
         """The style called `name`, be it listed or the player's own name for an open one."""
@@ -294,14 +260,6 @@ class Rulebook(People):
         given = (choice[0] for style in styles for choice in style.choices)
         knowledge = distinct(row.knowledge or given)
         return Pack(row.name, styles, self.by_rating(row.ratings), knowledge, row.pitch)
-
-
-def distinct(names: Iterable[str]) -> tuple[str, ...]:
-    """Each name once, in its first place and its first spelling."""
-    first: dict[str, str] = {}
-    for name in names:
-        first.setdefault(key(name), name)
-    return tuple(first.values())
 
 
 def style_names(entry: str) -> list[str]:

@@ -14,10 +14,10 @@ from playaids.rules.fsck_us.rulebook import (
     Rulebook,
     Style,
     Type,
-    distinct,
 )
 from playaids.rules.fsck_us.start import by_knack, power_bonuses, quick_start
 from playaids.rules.fsck_us.task import SIX
+from playaids.rules.names import distinct
 
 
 @dataclass(frozen=True)

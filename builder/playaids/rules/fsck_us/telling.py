@@ -1,16 +1,9 @@
 """Tasks and rolls in plain words, spoken to the player."""
 
-from collections.abc import Iterable
-
 from playaids.rules.fsck_us.task import BANG, Roll, looks_impossible
 
 FLAG = "Your Cool is all spent: that throws a Flag, and your Cool refills."
 PENALTY = "Invoking a General Rule draws a Penalty."
-
-
-def listed(items: Iterable[object], joiner: str = "and") -> str:
-    *most, last = list(map(str, items)) or [""]
-    return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
 def counted(count: int, thing: str) -> str:

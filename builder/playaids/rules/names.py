@@ -1,0 +1,65 @@
+"""Names, as people type them."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+from playaids.rules.findings import RuleError, unknown
+
+T = TypeVar("T")
+
+
+@lru_cache(maxsize=4096)
+def key(name: str) -> str:
+    """A name without what typists vary: `First_Aid`, `FirstAid` and `first aid` are one."""
+    return "".join(name.casefold().replace("_", " ").replace("-", " ").split())
+
+
+def distinct(names: Iterable[str]) -> tuple[str, ...]:
+    """Each name once, in its first place and its first spelling."""
+    first: dict[str, str] = {}
+    for name in names:
+        first.setdefault(key(name), name)
+    return tuple(first.values())
+
+
+def listed(items: Iterable[object], joiner: str = "and") -> str:
+    *most, last = list(map(str, items)) or [""]
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+class Index(Generic[T]):
+    """Things of one kind, by name. Where a name has several, the first one speaks for it."""
+
+    def __init__(self, named: Iterable[tuple[str, T]], kind: str = "name") -> None:
+        self.kind = kind
+        self.names: list[str] = []
+        self._things: dict[str, list[T]] = {}
+        for name, thing in named:
+            self.names.append(name)
+            self._things.setdefault(key(name), []).append(thing)
+
+    def all(self, name: str) -> Sequence[T]:
+        return self._things.get(key(name), ())
+
+    def get(self, name: str) -> T | None:
+        things = self._things.get(key(name))
+        return things[0] if things else None
+
+    def nearest(self, name: str, likeness: float = 0.8) -> T | None:
+        """What a misspelt name was probably meant to be."""
+        from difflib import get_close_matches  # Here, to keep it out of the roller's start-up.
+
+        near = get_close_matches(key(name), self._things, n=1, cutoff=likeness)
+        return self._things[near[0]][0] if near else None
+
+    def unknown(self, name: str) -> str:
+        return unknown(self.kind, name, self.names)
+
+    def __getitem__(self, name: str) -> T:
+        if things := self._things.get(key(name)):
+            return things[0]
+        raise RuleError(self.unknown(name))
+
+    def __contains__(self, name: str) -> bool:
+        return key(name) in self._things
