@@ -14,7 +14,7 @@ cards:
 
       Each success gives one die. It lasts until the story takes it away, unless you win a contest to cement it.
   - title: Hindrance
-    subtitle: Its dice join the pool against you.
+    subtitle: Its dice join the pool against you.†
     count: 6
     text: |
       ## What it is
@@ -23,7 +23,9 @@ cards:
       ## Dice
       ☐☐☐☐☐☐☐☐☐☐
 
-      Each level of consequences can give one die. To lower it, roll against its dice and any that the GM adds: each of your successes takes one off, and each of its own may add one.
+      Each level of consequences can give one die. To lower it, roll against its dice and any that the GM adds:† each of your successes takes one off, and each of its own may add one.
+
+      † Our ruling.
   - title: Stress
     subtitle: Its dice join both pools.
     count: 3

@@ -1,7 +1,7 @@
 title: Attributes
 note: >-
   The author names only Empathy; the rest are those of the setting, by this project's ruling.
-  *Cost* is points a level. Going below *Lowest* is legal, but is a severe disability.
+  *Cost* is points a level. Going below *Lowest* is legal, but may mean a severe disability.
 rows:
   - {name: Strength, short: STR, cost: 1, lowest: 1}
   - {name: Constitution, short: CON, cost: 1, lowest: 1}

@@ -1,5 +1,6 @@
 title: Points to spend
-note: Passions belong to the optional psychology rules.
+note: >-
+  Passions belong to the optional psychology rules. One die for a point is this project's ruling.
 rows:
   - {name: Attributes, points: 36, buys: "Attribute levels, with Empathy at double cost"}
   - {name: Skills, points: 45, buys: "Skill levels, hobbies and training, phase by phase"}

@@ -1,4 +1,5 @@
 title: Limits on a character
+note: Leaving the hobby out of the levels, and Empathy's training cost, are this project's ruling.
 rows:
   - {name: Skill cap, value: 3, means: The most that one phase gives in one skill}
   - {name: Narrow skill cap, value: 4, means: "The same, for a phase marked narrow"}

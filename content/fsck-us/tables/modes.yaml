@@ -1,4 +1,5 @@
 title: Modes
+note: The examples under *When* are ours.
 rows:
   - {mode: Action, when: Fights and chases, you may use: Action Knacks and Prowess}
   - {mode: Investigation, when: Finding and reading clues, you may use: Investigation Knacks and Prowess}
