@@ -11,13 +11,17 @@ from playaids.errors import Where
 from playaids.templating import TEMPLATES, View
 
 LIBRARIES = (
+    "beautifulsoup4",
+    "fonttools",
     "jinja2",
     "markdown-it-py",
     "mkdocs",
     "pikepdf",
     "pillow",
+    "pydyf",
     "pypdfium2",
     "segno",
+    "tinycss2",
     "weasyprint",
 )
 
@@ -45,7 +49,7 @@ def _program() -> str:
     digest = sha256(" ".join(map(version, LIBRARIES)).encode())
     for root, pattern in ((Path(__file__).parent, "*.py"), (TEMPLATES, "*.*")):
         for file in sorted(root.rglob(pattern)):
-            if file.is_file() and file.suffix != ".pyc":
-                digest.update(f"{file.relative_to(root).as_posix()} {file.stat().st_size}".encode())
-                digest.update(file.read_bytes())
+            # An installed package has empty __init__.py files where a checkout has none.
+            if file.is_file() and file.suffix != ".pyc" and (data := file.read_bytes()):
+                digest.update(f"{file.relative_to(root).as_posix()} {len(data)}".encode() + data)
     return digest.hexdigest()
