@@ -116,3 +116,16 @@ def test_a_workbook_of_tables_gives_one_for_each_sheet(load):
         "gear": 2,
         "armour": 1,
     }
+
+
+def test_a_cell_merged_down_several_rows_holds_for_each(read):
+    book = Workbook()
+    for row in (["title", "Suit"], ["Ace", "Cups"], ["Two"], ["Fool"], ["Tall", "Wands"]):
+        book.active.append(row)
+    for cells in ("B2:B3", "A5:A6", "B5:B6"):
+        book.active.merge_cells(cells)
+    book.save(data := BytesIO())
+    suits = [
+        (title, dict(stats).get("Suit")) for title, *_, stats in read("a.xlsx", data.getvalue())
+    ]
+    assert suits == [("Ace", "Cups"), ("Two", "Cups"), ("Fool", None), ("Tall", "Wands")]

@@ -97,3 +97,35 @@ def test_pages_of_one_name_are_both_kept(load):
     game = load({"pages/1-a.md": "[x](2-a.md)", "pages/2-a.md": "b"})
     assert [page.id for page in game.pages] == ["a", "a-1"]
     assert 'href="page:a-1"' in game.pages[0].parts[0]
+
+
+def test_a_deep_list_keeps_every_word_or_is_refused(html, mistakes):
+    def nested(levels):
+        return "".join(f"{'  ' * n}- item{n}\n" for n in range(levels)) + "\nThe end."
+
+    assert "item19" in html(nested(20)) and "The end." in html(nested(20))
+    for text in (nested(21), nested(60), "> " * 60 + "Deep"):
+        assert mistakes({"pages/a.md": text}) == [
+            "pages/a.md:1: nesting is past the limit of 40 levels."
+        ]
+
+
+def test_obsidians_links_find_pages_and_pictures_in_any_folder(load):
+    Image.new("RGB", (4, 4)).save(picture := BytesIO(), "PNG")
+    game = load(
+        {
+            "pages/a/Start.md": "[[Fire Spells#Big Ones|burn]] [[Fire Spells]] ![[Map é.png|90]]\n"
+            "`[[code]]` [[1]](https://example.org/) [[Nowhere]]",
+            "pages/b/c/Fire Spells.md": "## Big Ones",
+            "pages/files/Map e\u0301.png": picture.getvalue(),
+        }
+    )
+    [name] = game.files
+    assert game.pages[0].parts[0] == (
+        '<p><a href="page:b/c/fire-spells#at-big-ones">burn</a> '
+        '<a href="page:b/c/fire-spells">Fire Spells</a> '
+        f'<img src="asset:{name}" width="90" alt="">\n'
+        '<code>[[code]]</code> <a href="https://example.org/">[1]</a> <span>Nowhere</span></p>'
+    )
+    [warning] = game.warnings
+    assert warning.where.line == 2 and "dead link" in warning.message

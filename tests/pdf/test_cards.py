@@ -130,6 +130,15 @@ def test_one_very_long_word_stays_inside_the_trim(printed, word):
     assert all(box[0] >= 18 and box[2] <= 180 for _, box, _ in pdf.letters(0))
 
 
+@pytest.mark.parametrize(
+    "text", ["**Cost** " + "W" * 80, "".join(f"{'  ' * n}- W\n" for n in range(20))]
+)
+def test_a_long_word_after_bold_and_a_deep_list_stay_inside_the_trim(printed, text):
+    pdf = printed([f'Title,"{text}",'], "--layout", "press")
+    assert pdf.text.count("W") == text.count("W")
+    assert all(box[2] <= 180 for page in range(len(pdf)) for _, box, _ in pdf.letters(page))
+
+
 def test_a_table_wider_than_the_card_is_an_error(run):
     table = "|" + "W|" * 40 + "\n|" + "-|" * 40 + "\n|" + "W|" * 40
     Path("deck.csv").write_text(f'title,text\nFine,Text\nWide,"{table}"\n')

@@ -80,14 +80,17 @@ def roster(game: Game, characters: Sequence[Any]) -> Leaves:
 
 
 def _qr_code(game: Game, character: Any) -> Markup | None:
-    """It holds the character itself, so that old paper stays right when the game changes."""
+    """It holds the character itself, so that old paper stays right when the game changes.
+
+    It is empty for a character who does not fit.
+    """
     if not game.site_url:
         return None
     import segno
 
     segments = [f"{game.site_url}{game.id}/roller.html#", link.fragment(character)]
     if sum(map(len, segments)) > QR_CAPACITY:
-        raise RuleError(f"{character.name} holds too much text for a QR code. Shorten it.")
+        return Markup()
     # Any mask scans; trying all eight to find the best would take most of the time.
     code = segno.make_qr(segments, error="l", mask=2)  # type: ignore[arg-type]
     return Markup(code.svg_data_uri(border=4, omitsize=True, light="#fff"))

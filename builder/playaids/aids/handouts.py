@@ -9,7 +9,7 @@ from playaids.aids.documents import Chapter, Leaf
 from playaids.aids.links import bound
 from playaids.templating import View
 
-RULE = re.compile(r"^<hr ?/?>$", re.MULTILINE)
+RULE = re.compile(r'^<hr ?/?>$(?!\s*<section class="footnotes")', re.MULTILINE)
 TYPE_SIZES = {"reference": (12, 10.5, 9), "screen": (13, 11, 9)}
 
 

@@ -84,12 +84,17 @@ def command(
 
 
 def _export(game: "Game", characters: Sequence[Any], out: Path | None) -> None:
+    from playaids.packs import limits
     from playaids.packs.characters import export
 
     if out is None:
         return click.echo(export(game, characters, "json"), nl=False)
-    printing.write_file(out, export(game, characters, EXPORTS[out.suffix.lower()]))
+    data = export(game, characters, EXPORTS[out.suffix.lower()])
+    printing.write_file(out, data)
     click.echo(f"Wrote {out}.")
+    if len(data) > limits.CHARACTERS_BYTES:
+        message = limits.past("playaids cannot read it back: it", limits.CHARACTERS_BYTES, "bytes")
+        click.echo(f"{out}: warning: {message}", err=True)
 
 
 def _list(game: "Game", characters: Sequence[Any]) -> None:

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from playaids.packs.limits import OFFSET_MM
+
 if TYPE_CHECKING:
     from playaids.aids.cards import Cards
     from playaids.aids.documents import Document, Paper
     from playaids.packs.model import Game
 
 F = TypeVar("F", bound=Callable[..., Any])
-MAX_OFFSET = 10
 
 
 class Offset(click.ParamType[tuple[float, float]]):
@@ -24,9 +25,9 @@ class Offset(click.ParamType[tuple[float, float]]):
         number = r"\s*([-+]?\d*\.?\d+)\s*(?:mm)?\s*"
         if found := re.fullmatch(f"{number}[, ]{number}", value.replace("−", "-")):
             right, down = float(found[1]), float(found[2])
-            if max(abs(right), abs(down)) <= MAX_OFFSET:
+            if max(abs(right), abs(down)) <= OFFSET_MM:
                 return right, down
-        self.fail(f"give two distances of up to {MAX_OFFSET} mm, such as 2,-1.5", param, ctx)
+        self.fail(f"give two distances of up to {OFFSET_MM} mm, such as 2,-1.5", param, ctx)
 
 
 def out_option(*suffixes: str, required: bool = True) -> Callable[[F], F]:

@@ -5,14 +5,14 @@ import warnings
 from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 
 from playaids.errors import InputError, Where
 from playaids.packs import limits
-from playaids.packs.folder import Folder, read_bytes
+from playaids.packs.folder import Folder, read_bytes, tidied
 from playaids.packs.names import slug
 from playaids.packs.report import Report
 from playaids.rules.findings import RuleError
@@ -39,7 +39,12 @@ class Assets:
             path = base / _relative(name)
             if self.folder.holds(path) and os.path.isfile(path):  # noqa: PTH113 (never raises)
                 return path
-        return None
+        return self._by_name.get(name)
+
+    @cached_property
+    def _by_name(self) -> dict[str, Path]:
+        """Obsidian names a picture without its folder."""
+        return {tidied(path.name): path for path in self.folder.files("pages", PICTURES, Report())}
 
     def missing(self, name: str, beside: Path) -> str:
         """Why `find` found nothing."""

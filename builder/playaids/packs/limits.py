@@ -30,6 +30,7 @@ PICKS = 20
 STATS = 60
 SEATS = 12
 DIGITS = 9
+OFFSET_MM = 10
 
 
 def past(what: str, limit: int, unit: str = "") -> str:

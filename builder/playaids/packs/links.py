@@ -51,6 +51,15 @@ class Targets:
     """A page's id, by the normal form of its path."""
     anchors: dict[str, dict[str, str]] = field(default_factory=dict)
     """For each page's id, our id for each anchor, by its `key`. Empty if the page is not read."""
+    endings: dict[str, str] = field(default_factory=dict)
+    """A page's id, by each way to leave out its folders, as Obsidian's links do."""
+
+    def add_page(self, page: str, path: Path) -> None:
+        self.ids[os.path.normpath(path)] = page
+        self.anchors[page] = {}
+        parts = page.split("/")
+        for start in range(len(parts) - page.endswith("/index")):
+            self.endings.setdefault("/".join(parts[start:]), page)
 
     def add_anchors(self, page: str, title: str, names: list[str]) -> list[str]:
         """Our ids have a prefix, so that none can stand in for a part of the site."""
@@ -173,7 +182,8 @@ class Linker:
         top, *rest = PurePath(os.path.relpath(path, root)).parts or ("",)
         within = PurePath(*rest)
         options = (page_id(within), page_id(within / "index")) if top.lower() == "pages" else ()
-        return next((page for page in options if page in self.targets.anchors), "")
+        elsewhere = self.targets.endings.get(page_id(PurePath(name)), "")
+        return next((page for page in options if page in self.targets.anchors), elsewhere)
 
     def _fragment(self, page: str, anchor: str, url: str, where: Where) -> str:
         known = self.targets.anchors[page]

@@ -8,17 +8,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
+from urllib.parse import quote
 
 import nh3
 from markdown_it import MarkdownIt
 from markdown_it.common.html_blocks import block_names
 from markdown_it.rules_block import StateBlock
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from mdit_py_plugins.admon import admon_plugin
 from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
 from playaids.packs import limits
+from playaids.packs.assets import PICTURES
 from playaids.packs.names import slug
 from playaids.rules.findings import RuleError
 
@@ -49,6 +52,7 @@ _FORMATTING = re.compile(
     r"<(b|big|code|em|font|i|s|small|strike|strong|tt|u)[\s/][^>]*>?", re.IGNORECASE
 )
 _EMBED = re.compile(r"\{\{ *(table|figure) +(\w[^{}]*)\}\}\s*", re.IGNORECASE)
+_WIKI_LINK = re.compile(r"(!?)\[\[([^][|\n]{1,300})(?:\|([^][\n]{0,300}))?\]\](?![(\[])")
 _OWN_ID = re.compile(r"\{:? ?#([\w-]+) ?\}$")
 _ALERT = re.compile(r"^\[!([A-Za-z]+)\][+-]?")
 _BOXES = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}
@@ -80,7 +84,7 @@ def render(text: str, *, breaks: bool = False) -> str:
 @lru_cache(maxsize=limits.FILES)  # `serve` reads a game again on every save.
 def render_page(text: str, title: str) -> Draft:
     """Without a `title`, the first `# heading` is taken for one."""
-    parser = _parser(False, embeds=True)
+    parser = _parser(False, page=True)
     tokens = _parse(parser, text)
     title = _take_title(tokens, title)
     _set_headings(tokens)
@@ -88,11 +92,14 @@ def render_page(text: str, title: str) -> Draft:
 
 
 @cache
-def _parser(breaks: bool, *, embeds: bool = False) -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"breaks": breaks}).enable(["table", "strikethrough"])
+def _parser(breaks: bool, *, page: bool = False) -> MarkdownIt:
+    # Past its own limit the parser drops the rest of the text unseen, so ours must come first.
+    options = {"breaks": breaks, "maxNesting": limits.NESTING + 2}
+    parser = MarkdownIt("commonmark", options).enable(["table", "strikethrough"])
     parser.use(footnote_plugin, inline=False).use(deflist_plugin).use(admon_plugin)
     parser.core.ruler.after("block", "github", _github)
-    if embeds:
+    if page:
+        parser.inline.ruler.before("link", "wiki_link", _wiki_link)
         interrupts = ["paragraph", "reference", "blockquote", "list"]
         parser.block.ruler.before("table", "embed", _embed, {"alt": interrupts})
     for rule in ("html_block", "html_inline"):
@@ -125,6 +132,24 @@ def _embed(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
         token.content = found[0]
         token.meta["slot"] = Slot(found[1].lower(), found[2].strip(), line + 1, state.level > 0)
         state.line = line + 1
+    return True
+
+
+def _wiki_link(state: StateInline, silent: bool) -> bool:
+    """Obsidian's `[[Page#Heading|words]]` and `![[picture.png|width]]`."""
+    found = _WIKI_LINK.match(state.src, state.pos, state.posMax)
+    if found is None or silent:  # Silent, it is asked whether a link's words hold another link.
+        return False
+    embedded, target, words = found.groups("")
+    url = quote(target.strip(), safe="/#")
+    if embedded and target.lower().endswith(PICTURES):
+        picture = state.push("image", "img", 0)
+        picture.attrs = {"src": url, "width": words.partition("x")[0]}
+    else:
+        state.push("link_open", "a", 1).attrs = {"href": url}
+        state.push("text", "", 0).content = words or target.lstrip("#").replace("#", " > ")
+        state.push("link_close", "a", -1)
+    state.pos = found.end()
     return True
 
 

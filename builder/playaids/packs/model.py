@@ -22,6 +22,10 @@ class Fonts:
     body: str | None = None
     heading: str | None = None
     extra: tuple[str, ...] = ()
+    bold: str | None = None
+    """The body's bold, for print."""
+    italic: str | None = None
+    """The body's italic, for print."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """A folder of Markdown, read as pages."""
 
-import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -48,8 +47,7 @@ def list_pages(assets: Assets, targets: Targets) -> dict[str, Source]:
     for path in sorted(paths, key=lambda path: _order(within[path])):
         page = names.unused(links.page_id(within[path]), found)
         found[page] = Source(path, assets)
-        targets.ids[os.path.normpath(path)] = page
-        targets.anchors[page] = {}
+        targets.add_page(page, path)
     return found
 
 

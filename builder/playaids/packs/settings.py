@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from playaids.packs.assets import Assets
+from playaids.packs.limits import OFFSET_MM
 from playaids.packs.model import Fonts, Game
 from playaids.packs.nodes import Node
 from playaids.packs.validation import validate
 
-_MAX_OFFSET = 20
 _MAX_WORDS = 200
+_MAX_CREDIT = 180
+"""Two lines at the foot of a sheet."""
 
 
 @dataclass(frozen=True)
@@ -40,9 +42,10 @@ def apply(node: Node, base: Game, assets: Assets) -> Game:
     """Lay a game's settings over `base`: the game that it extends, or else a blank one."""
     report = assets.report
     given = validate(Settings, node, report)
-    for name in ("title", "tagline", "credit"):
-        if len(getattr(given, name)) > _MAX_WORDS:
-            report.error(node.at([name]), f"the {name} can have {_MAX_WORDS} characters at most.")
+    room = {"title": _MAX_WORDS, "tagline": _MAX_WORDS, "credit": _MAX_CREDIT - len(base.credit)}
+    for name, most in room.items():
+        if len(getattr(given, name)) > most:
+            report.error(node.at([name]), f"the {name} can have {most} characters at most.")
     if not (given.title or base.title):
         report.error(node.at(["title"]), 'a game needs a title: add "title: My Game".')
     if base.title and given.mechanics not in (None, base.mechanics):
@@ -83,10 +86,10 @@ def _site_url(text: str, node: Node, assets: Assets) -> str | None:
 
 
 def _offset(offset: tuple[float, ...], node: Node, assets: Assets) -> tuple[float, float]:
-    if len(offset) == 2 and all(abs(part) <= _MAX_OFFSET for part in offset):
+    if len(offset) == 2 and all(abs(part) <= OFFSET_MM for part in offset):
         return offset[0], offset[1]
     if offset:
-        message = f"duplex_offset is millimetres right and down, up to {_MAX_OFFSET}: [2, -1]."
+        message = f"duplex_offset is millimetres right and down, up to {OFFSET_MM}: [2, -1]."
         assets.report.error(node.at(["duplex_offset"]), message)
     return 0, 0
 
@@ -98,6 +101,5 @@ def _fonts(given: Fonts, node: Node, assets: Assets) -> Fonts:
         return None
 
     extra = (font(name, "extra", place) for place, name in enumerate(given.extra))
-    return Fonts(
-        font(given.body, "body"), font(given.heading, "heading"), tuple(filter(None, extra))
-    )
+    uses = {use: font(getattr(given, use), use) for use in ("body", "heading", "bold", "italic")}
+    return Fonts(**uses, extra=tuple(filter(None, extra)))

@@ -10,11 +10,14 @@ from typing import Any
 from zipfile import ZipFile
 
 from openpyxl import load_workbook
+from openpyxl.utils import column_index_from_string
 
 from playaids.errors import InputError, Where
 from playaids.packs import limits
 from playaids.packs.folder import read_bytes, tidied
 from playaids.packs.report import Report
+
+_MERGED = re.compile(rb'mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"')
 
 
 def read_workbook(path: Path, report: Report) -> dict[str, list[tuple[int, list[str]]]]:
@@ -45,6 +48,7 @@ def _sheets(data: bytes, where: Where, report: Report) -> dict[str, list[tuple[i
     cells = characters = 0
     for sheet in (sheet for sheet in values.worksheets if sheet.sheet_state == "visible"):
         rows = zip(_rows(sheet), _rows(formulas[sheet.title]), strict=True)
+        merged = _Merged(sheet)
         for number, (row, sources) in enumerate(rows, 1):
             filled = {}
             for place, (cell, source) in enumerate(zip(row, sources, strict=True)):
@@ -53,7 +57,8 @@ def _sheets(data: bytes, where: Where, report: Report) -> dict[str, list[tuple[i
                     report.error(Where(where.file, number), message)
                 elif cell.value is not None and (text := _text(cell).strip()):
                     filled[place] = text
-            cells += len(row) + 1
+            filled = filled and merged.fill(number, filled)
+            cells += max(len(row), max(filled, default=0)) + 1
             characters += sum(map(len, filled.values()))
             if cells > limits.CELLS or characters > limits.XLSX_UNPACKED_BYTES:
                 raise InputError.at(where, limits.past("this workbook", limits.CELLS, "cells"))
@@ -61,6 +66,24 @@ def _sheets(data: bytes, where: Where, report: Report) -> dict[str, list[tuple[i
                 texts = [filled.get(place, "") for place in range(max(filled) + 1)]
                 sheets.setdefault(sheet.title, []).append((number, texts))
     return sheets
+
+
+class _Merged:
+    """A cell that is merged down several rows holds for each, though only the first stores it."""
+
+    def __init__(self, sheet: Any) -> None:
+        with sheet._get_source() as source:  # A read-only sheet does not list its merged cells.
+            self._last_rows = {
+                (int(first), column_index_from_string(column.decode()) - 1): int(last)
+                for column, first, last in _MERGED.findall(source.read())
+            }
+        self._held: dict[int, tuple[str, int]] = {}
+
+    def fill(self, number: int, row: dict[int, str]) -> dict[int, str]:
+        self._held = {place: held for place, held in self._held.items() if held[1] >= number}
+        for place, text in row.items():
+            self._held[place] = text, self._last_rows.get((number, place), number)
+        return {place: text for place, (text, _) in self._held.items()}
 
 
 def _rows(sheet: Any) -> Iterator[Any]:

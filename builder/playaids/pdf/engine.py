@@ -9,6 +9,8 @@ from mimetypes import guess_type
 from typing import Any
 from urllib.parse import unquote
 
+from PIL import ImageFile
+
 from playaids.aids.colours import shades
 from playaids.aids.documents import Brand
 from playaids.errors import InputError, Where
@@ -24,6 +26,9 @@ from playaids.pdf.weasy import (
     URLFetcherResponse,
 )
 from playaids.templating import TEMPLATES
+
+# WeasyPrint turns this on for the whole process, after which a damaged picture would pass as sound.
+ImageFile.LOAD_TRUNCATED_IMAGES = False
 
 FONTCONFIG = "FONTCONFIG_FILE"
 HINTED = re.compile(r' (?:start|width)="')
@@ -63,9 +68,8 @@ def lay_out(
     """
     if problems := fonts.unprintable(html, brand, where):
         raise InputError(problems)
-    wanted = brand.look.fonts
-    own = tuple((name, brand.files[name]) for name in fonts.own_files(wanted).values())
-    config = _font_configuration(tuple(fonts.faces(wanted)), own)
+    own = tuple((name, brand.files[name]) for name in fonts.own_files(brand.look.fonts).values())
+    config = _font_configuration(tuple(fonts.faces(brand.look)), own)
     names = ("print/base.css", *(name.format(mechanics=brand.mechanics) for name in styles))
     return HTML(string=html, url_fetcher=Fetcher(brand.files)).render(
         font_config=config,

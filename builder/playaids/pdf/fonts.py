@@ -40,16 +40,21 @@ class Face:
     style: str = "normal"
 
 
-def faces(fonts: Fonts) -> list[Face]:
+def faces(look: Look) -> list[Face]:
     ours = [
         Face(family, f"font:{file}-{cut}.ttf", *CUTS[cut])
         for family, file in FAMILIES.items()
         for cut in CUTS
         if (FOLDER / f"{file}-{cut}.ttf").exists()
     ]
-    return ours + [
-        Face(family, f"asset:{quote(file)}") for family, file in own_files(fonts).items()
+    own = {name: f"asset:{quote(file)}" for name, file in own_files(look.fonts).items()}
+    # WeasyPrint cannot embolden or slant a font, so ours stand in for the cuts that a body lacks.
+    stand_in = FAMILIES[BODY_AND_HEADING[look.style][0]]
+    cuts = [
+        Face("Body", own.pop(cut, f"font:{stand_in}-{cut}.ttf"), *CUTS[cut])
+        for cut in ("Bold", "It", "BoldIt")
     ]
+    return ours + [Face(*named) for named in own.items()] + (cuts if "Body" in own else [])
 
 
 def stacks(look: Look) -> dict[str, str]:
@@ -70,7 +75,7 @@ def stacks(look: Look) -> dict[str, str]:
 
 
 def own_files(fonts: Fonts) -> dict[str, str]:
-    named = {"Body": fonts.body, "Heading": fonts.heading}
+    named = {"Body": fonts.body, "Heading": fonts.heading, "Bold": fonts.bold, "It": fonts.italic}
     named |= {f"Extra{number}": file for number, file in enumerate(fonts.extra)}
     return {family: file for family, file in named.items() if file}
 

@@ -33,7 +33,7 @@ def print_leaves(leaves: Leaves, brand: Brand, papers: Sequence[Paper]) -> list[
 
 
 def _fitted(leaves: Leaves, brand: Brand) -> Any:
-    """Step down the type of each leaf that takes a second page, until it fits or is smallest."""
+    """Step down the type of each leaf that is too long or wide, until it fits or is smallest."""
     from playaids.pdf import engine
 
     drawn = [(leaf, leaf.body.__html__()) for leaf in leaves.leaves]
@@ -54,7 +54,7 @@ def _fitted(leaves: Leaves, brand: Brand) -> Any:
         long = [
             (leaf, body)
             for (leaf, body), run in zip(trying, runs, strict=True)
-            if len(run) > 1 and len(sizes[body]) > 1
+            if len(sizes[body]) > 1 and (len(run) > 1 or common.has_squeezed_table(run[0]))
         ]
         if not long:
             return document if len(trying) == len(drawn) else lay_out(drawn)

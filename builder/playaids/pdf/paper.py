@@ -14,30 +14,40 @@ from playaids.pdf.files import PAPERS
 
 COMMON = tuple(min(sides) for sides in zip(*PAPERS.values(), strict=True))
 STYLES = ("print/paper.css", "{mechanics}/parts.css")
-TABLE = re.compile(r"<table\b(?![^>]* id=)")
+MEASURED = '<div id="room:{0}"><table id="table:{0}"'
+SQUEEZED = "squeezed-"
+TABLE = re.compile(r"<table\b")
 
 
 def lay_out(
     html: str, brand: Brand, styles: Sequence[str], where: Where | None = None, **options: Any
 ) -> Any:
-    """Lay a document out, and again if a table has to be squeezed to stay on its page."""
+    """Lay a document out, and again if a table has to be squeezed to stay in its column."""
     from playaids.pdf import engine
 
     numbers = count()
-    html = TABLE.sub(lambda _: f'<table id="table:{next(numbers)}"', html)
+    html = TABLE.sub(lambda _: MEASURED.format(next(numbers)), html)
+    html = html.replace("</table>", "</table></div>")
     document = engine.lay_out(html, brand, (*STYLES, *styles), where, **options)
     wide = {name for page in document.pages for name in _too_wide(page)}
     if not wide:
         return document
-    html = re.sub(r'<table id="(table:\d+)"', lambda m: m[0] + " data-wide" * (m[1] in wide), html)
+    html = re.sub(
+        r'<table id="(table:\d+)"',
+        lambda tag: f'<table id="{SQUEEZED}{tag[1]}" data-wide' if tag[1] in wide else tag[0],
+        html,
+    )
     return engine.lay_out(html, brand, (*STYLES, *styles), where, **options)
 
 
+def has_squeezed_table(page: Any) -> bool:
+    return any(name.startswith(SQUEEZED) for name in page.anchors)
+
+
 def _too_wide(page: Any) -> list[str]:
-    """Tables that reach further into the right margin than the page's text starts on the left."""
-    tables = {name: box for name, box in page.anchors.items() if name.startswith("table:")}
-    margin = min((left for left, *_ in page.anchors.values()), default=0)
-    return [name for name, (_, _, right, _) in tables.items() if right > page.width - margin + 1]
+    rights = {name: right for name, (_, _, right, _) in page.anchors.items()}
+    tables = (name for name in rights if name.startswith("table:"))
+    return [name for name in tables if rights[name] > rights[name.replace("table", "room")] + 1]
 
 
 def on_paper(data: bytes, paper: Paper) -> Pdf:

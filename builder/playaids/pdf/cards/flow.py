@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import count
 from typing import Any
+
+from markupsafe import Markup
 
 from playaids.aids.documents import Brand
 from playaids.errors import InputError, Where
@@ -62,12 +65,16 @@ def lay_out_bodies(batch: Batch) -> Flowed:
 
 def _run_on(batch: Batch, body: Body) -> list[Any]:
     """At the smallest type, break long words; if that is not enough, take more cards."""
+    # Once words break, only a table can be too wide, so each is measured by itself.
+    numbers = count()
+    html = re.sub(r"<table\b", lambda _: f'<table id="body:table{next(numbers)}"', body.html)
+    body = replace(body, html=Markup(html))
     _, [run] = _flow(batch, [body], TYPE_SIZES[-1], "broken")
     if len(run) > 1:
         _, [run] = _flow(batch, [body], TYPE_SIZES[-1], "broken continued")
     if not all(map(_is_inside, run)):
         raise InputError.at(
-            body.where, f'"{body.title}" holds a table or list that is wider than the card.'
+            body.where, f'"{body.title}" holds a table that is wider than the card.'
         )
     return run
 
