@@ -23,8 +23,16 @@ from pathlib import Path  # noqa: E402
 
 PACKAGE, OUT = Path("/package"), Path("/out")
 UNCHECKED_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # PEP 552
-# The roller awaits nothing, and loading an event loop is a tenth of the start-up that is left.
-STAND_INS = {"asyncio/__init__.py": "", "pyodide/webloop.py": "def _initialize_event_loop(): ..."}
+# The roller awaits nothing and installs nothing. Pyodide would load the means to do both.
+STAND_INS = {
+    "asyncio/__init__.py": "",
+    "pyodide/webloop.py": "def _initialize_event_loop(): ...",
+    "importlib/resources/__init__.py": "",
+    "importlib/resources/abc.py": "",
+    "pyodide/_package_loader.py": (
+        "class Nowhere: ...\nSITE_PACKAGES = DSO_DIR = Nowhere()\ndef init_loaded_packages(): ..."
+    ),
+}
 
 
 def library() -> bytes:
