@@ -21,6 +21,8 @@ import marshal  # noqa: E402
 import zipfile  # noqa: E402
 from pathlib import Path  # noqa: E402
 
+import pyodide  # noqa: E402
+
 PACKAGE, OUT = Path("/package"), Path("/out")
 UNCHECKED_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # PEP 552
 # The roller awaits nothing and installs nothing. Pyodide would load the means to do both.
@@ -61,4 +63,4 @@ lock = {"info": json.loads((PACKAGE / "pyodide-lock.json").read_bytes())["info"]
 wasm = (PACKAGE / "pyodide.asm.wasm").read_bytes()
 assign("pyodide.js", "PYODIDE", {"lock": lock, "script": script, "library": packed(library())})
 assign("pyodide-wasm.js", "WASM", packed(wasm))
-(OUT / "pyodide.wasm").write_bytes(wasm)
+(OUT / f"pyodide-{pyodide.__version__}.wasm").write_bytes(wasm)

@@ -30,13 +30,21 @@ async function download(path) {
   return fetched.redirected ? new Response(fetched.body, fetched) : fetched;
 }
 
+/** The WebAssembly's name has its version, so the browser's own copy is never out of date. That
+ * copy spares a second download, and comes with the machine code that it was compiled to. */
+async function browsersCopy(path) {
+  if (!path.endsWith(".wasm")) return false;
+  const copy = fetch(address(path), { cache: "only-if-cached", mode: "same-origin" });
+  return copy.then((found) => found.headers.get("Content-Type") === "application/wasm" && found, () => false);
+}
+
 async function save(paths) {
   const cache = await caches.open(CACHE);
   const held = new Set((await cache.keys()).map((request) => request.url));
   const wanted = paths.filter((path) => !held.has(key(path)));
   const work = async () => {
     for (let path; (path = wanted.pop()); ) {
-      const response = await download(path);
+      const response = (await browsersCopy(path)) || (await download(path));
       if (!response.ok) throw new Error(`${path}: ${response.status}`);
       // Midway through an upload, a host still has some of the last build. Any other difference
       // from the digest must pass, because some hosts rewrite the pages that they serve.
@@ -56,7 +64,7 @@ async function dropOldFiles() {
 
 async function respond(event, path) {
   const cache = await caches.open(CACHE);
-  const held = await cache.match(key(path), { ignoreVary: true });
+  const held = (await browsersCopy(path)) || (await cache.match(key(path), { ignoreVary: true }));
   if (held) return held;
   try {
     const response = await download(path);

@@ -88,7 +88,7 @@ def test_it_starts_on_a_broken_project_and_serves_nothing_but_the_site(serving, 
     for path in ("/notes.txt", "/my-game/game.yaml", "/%2e%2e/my-game/notes.txt", "/static/"):
         assert get(url, path)[0] == 404
     assert get(url, "/my-game")[1]["Location"] == "/my-game/"
-    _, headers, wasm = get(url, "/roller/pyodide.wasm", {"Accept-Encoding": "gzip"})
+    _, headers, wasm = get(url, "/roller/pyodide-0.29.5.wasm", {"Accept-Encoding": "gzip"})
     assert (headers["Content-Type"], gzip.decompress(wasm)[:4]) == ("application/wasm", b"\0asm")
     etag = get(url, "/static/theme.css")[1]["ETag"]
     assert get(url, "/static/theme.css", {"If-None-Match": etag})[0] == 304

@@ -246,7 +246,7 @@ def test_a_game_of_ones_own_has_dice_tables_and_npcs(phone, folder, run, tmp_pat
         ({"java_script_enabled": False}, "", None, "it needs JavaScript"),
         ({}, "delete window.WebAssembly", None, "lacks WebAssembly"),
         ({}, "", "rules.js", "one of its files is missing"),
-        ({}, "", "pyodide.wasm", "could not start its WebAssembly"),
+        ({}, "", "pyodide-0.29.5.wasm", "could not start its WebAssembly"),
     ],
 )
 def test_a_roller_that_cannot_run_says_why(phone, hosted, options, script, lost, reason):
@@ -262,7 +262,7 @@ def test_a_roller_that_cannot_run_says_why(phone, hosted, options, script, lost,
 
 
 def test_a_host_need_not_know_webassembly(phone, hosted, site):
-    page, wasm = phone().new_page(), site / "roller/pyodide.wasm"
+    page, wasm = phone().new_page(), site / "roller/pyodide-0.29.5.wasm"
     page.route("**/*.wasm", lambda route: route.fulfill(path=wasm, content_type="text/plain"))
     page.goto(f"{hosted}/chronica/roller.html")
     resolve(page, "20", "20")

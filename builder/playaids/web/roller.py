@@ -37,7 +37,8 @@ def roller_files(shelves: Sequence[Shelf]) -> dict[str, bytes]:
     vendored = sorted((TEMPLATES / "vendor" / "pyodide").iterdir())
     made = {f"roller/{file.name}": file.read_bytes() for file in vendored}
     made["roller/rules.js"] = _assignment("RULES", _sources())
-    made["roller/worker.js"] = _joined(_scripts("worker")) + b"pythonWorker();\n"
+    [wasm] = (file.name for file in vendored if file.suffix == ".wasm")
+    made["roller/worker.js"] = _joined(_scripts("worker")) + f'pythonWorker("{wasm}");\n'.encode()
     made["roller/python.js"] = _joined(_scripts("worker python"))
     for game in (shelf.game for shelf in shelves):
         own = ROLLER / game.mechanics

@@ -1,5 +1,5 @@
 /** The whole of the worker. A page on disk can start one only from text, so it is one function. */
-function pythonWorker() {
+function pythonWorker(wasmFile) {
   const fail = (error) => postMessage(String(error));
 
   function unpack(base64) {
@@ -19,7 +19,7 @@ function pythonWorker() {
   /** Takes the addresses of `scripts` to import, or else the `globals` that they would set. */
   async function start({ scripts = [], globals = {} }) {
     Object.assign(self, globals);
-    const wasm = (self.WASM ? compile(unpack(WASM)) : fetch("pyodide.wasm").then(compile)).catch(fail);
+    const wasm = (self.WASM ? compile(unpack(WASM)) : fetch(wasmFile).then(compile)).catch(fail);
     importScripts(...scripts);
 
     // The loader has no option for taking these two ready-made, and only logs a failure to start.
