@@ -1,6 +1,5 @@
 """Measure work, and set one measure beside another."""
 
-import os
 import statistics
 import subprocess
 import sys
@@ -10,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 PLAYAIDS = [sys.executable, "-m", "playaids"]
+MEASURE = Path(__file__).with_name("measure.py")
 
 
 @dataclass(frozen=True)
@@ -58,18 +58,12 @@ def call(work: Callable[[], object], runs: int) -> Cost:
 def command(
     words: Sequence[str | Path], runs: int, before: Callable[[], object] = lambda: None
 ) -> Cost:
-    """The median cost of a command and the children it waits for. `before` is not timed."""
+    """The median cost of a command and its children. `before` is not timed."""
     costs = []
     for _ in range(runs):
         before()
-        start = time.perf_counter()
-        process = subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        wall = time.perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
-            raise subprocess.CalledProcessError(process.returncode, words)
-        costs.append(Cost(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024))
+        measured = subprocess.check_output([sys.executable, MEASURE, *words])
+        costs.append(Cost(*map(float, measured.split())))
     return median(costs)
 
 
