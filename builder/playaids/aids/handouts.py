@@ -10,7 +10,7 @@ from playaids.aids.links import bound
 from playaids.templating import View
 
 RULE = re.compile(r'^<hr ?/?>$(?!\s*<section class="footnotes")', re.MULTILINE)
-TYPE_SIZES = {"reference": (12, 10.5, 9), "screen": (13, 11, 9)}
+TYPE_SIZES = {"reference": (12, 11.2, 10.2, 9), "screen": (13, 11, 9)}
 
 
 def handouts(pages: Sequence[Chapter], kind: str) -> tuple[Leaf, ...]:
