@@ -51,6 +51,8 @@ SAVED = {
     "totalled.csv": CLEAN + "Unused,x,0,\nTotal,,3,3\n",
     "fenced.csv": f"```csv\n{CLEAN}```\n",
     "decomposed.csv": CLEAN.replace("É", "E\u0301"),
+    "pasted.csv": CLEAN.replace(" ", "\xa0"),
+    "scientific.csv": CLEAN.replace("2,3", "2.00E+00,3E+00"),
     "book.xlsx": workbook(Notes=[["Read me"]], Cards=[["My deck"], [], *ROWS]),
     "suits.xlsx": workbook(One=ROWS[:2], Two=ROWS[::2]),
     "list.yaml": "- {name: Épée, text: 'Cut, **twice**', qty: 2, cost: 3}\n"

@@ -100,3 +100,8 @@ def test_every_mistake_in_a_recipe(mistakes):
         *(f"recipes/r.yaml:{line}" for line in (1, 3, 4, 5)),
         "tables/broken.yaml:1",
     ]
+
+
+def test_a_sheet_with_only_a_header_draws_a_warning(load):
+    [warning] = load({"tables/weather.csv": "d6,Weather\n"}).warnings
+    assert "no rows" in warning.message and warning.where.line == 1

@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -51,6 +52,8 @@ class Commands(click.Group):
 @click.version_option(__version__)
 def main() -> None:
     """Play aids for tabletop games: an offline site, a roller and print-ready PDFs."""
+    # On Windows, a pipe's code page lacks letters such as ś.
+    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     # Layout makes millions of small objects. At its default rate, and in its last sweep at exit,
     # the collector would take a third of the time.
     gc.set_threshold(200_000, 20, 20)

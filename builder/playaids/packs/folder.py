@@ -13,7 +13,6 @@ from playaids.packs import limits
 from playaids.packs.report import Report
 
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff]")
-_SPACED = re.compile(r"^(?:[-*>#\d.]*[ \xa0])+|:\xa0", re.MULTILINE)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -38,12 +37,9 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def tidied(text: str) -> str:
-    """With line feeds, composed accents, no control codes, and plain spaces where syntax needs."""
+    """With line feeds, composed accents, no control codes, and plain spaces."""
     text = _CONTROL.sub("", re.sub("\r\r?\n|[\r\v\f]", "\n", text))
-    text = unicodedata.normalize("NFC", text)
-    return (
-        _SPACED.sub(lambda found: found[0].replace("\xa0", " "), text) if "\xa0" in text else text
-    )
+    return unicodedata.normalize("NFC", text).replace("\xa0", " ")
 
 
 def unfenced(text: str) -> str:

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from decimal import Decimal
 from io import StringIO
 from itertools import islice
 from pathlib import Path
@@ -21,6 +22,7 @@ SUFFIXES = (".csv", ".tsv", ".xlsx")
 UNREAD_SUFFIXES = (".xls", ".ods", ".numbers", ".xlsm")
 
 _SEPARATORS = ",;\t|"
+_SCIENTIFIC = re.compile(r"-?\d(\.\d{1,15})?E[-+]\d\d")
 _SAMPLE = 50
 _MOST_LINES = limits.ROWS + _SAMPLE
 
@@ -135,10 +137,15 @@ def _lines(text: str, separator: str, file: str, *, quoted: bool = True) -> Iter
 
 
 def _trimmed(row: list[str]) -> list[str]:
-    cells = [cell.strip() for cell in row]
+    cells = [_spelt_out(cell.strip()) for cell in row]
     while cells and not cells[-1]:
         cells.pop()
     return cells
+
+
+def _spelt_out(cell: str) -> str:
+    """A spreadsheet saves a number as it shows it, which may be 2.50E+01."""
+    return f"{Decimal(cell).normalize():f}" if _SCIENTIFIC.fullmatch(cell) else cell
 
 
 def _header(lines: list[Line], wanted: Collection[str]) -> int | None:

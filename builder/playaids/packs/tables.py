@@ -63,6 +63,8 @@ def read_tables(linker: Linker, report: Report) -> Iterator[Source]:
         yield Source(path.stem, heading, _rows(rows, heading), node, linker)
         return
     for sheet in spreadsheets.read_sheets(path, report):
+        if not sheet.rows:
+            report.warn(sheet.where, "this table has a header, but no rows under it.")
         heading = Heading("".join(sheet.above[:1]), "\n\n".join(sheet.above[1:]))
         yield Source(sheet.name or path.stem, heading, sheet.rows, Node({}, sheet.where), linker)
 
