@@ -14,7 +14,7 @@ MEASURE = Path(__file__).with_name("measure.py")
 
 @dataclass(frozen=True)
 class Cost:
-    """Seconds on the clock, seconds of CPU, and the peak megabytes of the largest process."""
+    """Seconds on the clock, seconds of CPU, and peak megabytes."""
 
     wall: float
     cpu: float | None = None

@@ -10,9 +10,31 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from pathlib import Path
+from threading import Thread
 
 PR_SET_CHILD_SUBREAPER = 36
+samples = [0]
 
+
+def kilobytes_below(process: str) -> int:
+    """The proportional set size of all that a process has started."""
+    total = 0
+    with suppress(OSError, IndexError):
+        for children in Path("/proc", process, "task").glob("*/children"):
+            for child in children.read_text().split():
+                memory = Path("/proc", child, "smaps_rollup").read_text()
+                total += int(memory.split("Pss:")[1].split()[0]) + kilobytes_below(child)
+    return total
+
+
+def sample() -> None:
+    while True:
+        time.sleep(0.25)
+        samples.append(kilobytes_below("self"))
+
+
+Thread(target=sample, daemon=True).start()
 # Chromium does not wait for its renderers. Adopt them, so that their time is counted.
 ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 start = time.perf_counter()
@@ -22,4 +44,4 @@ with suppress(ChildProcessError):
     while True:
         os.wait()
 usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-print(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+print(wall, usage.ru_utime + usage.ru_stime, max(usage.ru_maxrss, *samples) / 1024)

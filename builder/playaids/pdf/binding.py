@@ -11,9 +11,10 @@ from playaids.pdf.files import save
 
 
 def bind(parts: Sequence[bytes], title: str) -> bytes:
-    book, *others = (Pdf.open(BytesIO(part)) for part in parts)
+    opened = (Pdf.open(BytesIO(part)) for part in parts)  # One at a time, to spare memory.
+    book = next(opened)
     targets = NameTree.new(book)
-    for part in others:
+    for part in opened:
         start = len(book.pages)
         for page in part.pages:
             book.pages.append(Page(book.copy_foreign(page.obj)))

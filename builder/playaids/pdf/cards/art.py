@@ -33,22 +33,16 @@ class Art:
     def __init__(self) -> None:
         self.pdf = Pdf.new()
         self.forms = self.pdf.make_indirect(Dictionary())
-        self._sources: list[Pdf] = []
         self._count = 0
 
-    def open(self, data: bytes) -> Pdf:
-        """Forms are copied lazily, so their source has to stay open until the PDF is saved."""
-        self._sources.append(Pdf.open(BytesIO(data)))
-        return self._sources[-1]
-
     def add(self, form: Object) -> bytes:
-        """Take a form from an opened PDF, and return the operator that draws it."""
+        """Copy a form from another PDF, and return the operator that draws it."""
         self._count += 1
         self.forms[f"/F{self._count}"] = self.pdf.copy_foreign(form)
         return b"/F%d Do" % self._count
 
     def add_pages(self, data: bytes) -> list[bytes]:
-        source = self.open(data)
+        source = Pdf.open(BytesIO(data))
         return [
             self.add(
                 source.make_stream(

@@ -6,10 +6,11 @@ which costs a small part of laying the card out. One that does not fit goes the 
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from io import BytesIO
 from itertools import groupby
 from operator import itemgetter
 
-from pikepdf import Array, parse_content_stream
+from pikepdf import Array, Pdf, parse_content_stream
 
 from playaids.aids.cards import Piece, Rows
 from playaids.aids.documents import Brand
@@ -38,7 +39,8 @@ def make_stamps(art: Art, pieces: Sequence[Piece], area: Area, brand: Brand) -> 
     }
     document = lay_out("stamps", brand, (area.width, TALL), kinds=kinds)
     boxes = [box for _, _, box, _ in document.pages[0].links]
-    [page] = art.open(engine.write(document)).pages
+    source = Pdf.open(BytesIO(engine.write(document)))
+    [page] = source.pages
     # Each piece is a little translucent, so that it is painted as a form of its own.
     forms = page.Resources.XObject
     names = [step.operands[0] for step in parse_content_stream(page, "Do")]
