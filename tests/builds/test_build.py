@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import zipfile
@@ -123,3 +124,24 @@ def test_a_failed_or_killed_build_leaves_the_last_site(game, run, tmp_path):
         process.kill()
         process.stderr.read()  # It ends only when the workers have gone too.
     assert contents(tmp_path / "site") == good
+
+
+@pytest.mark.parametrize("interrupted", [False, True])
+def test_a_build_leaves_no_temporary_files_even_on_ctrl_c(game, tmp_path, interrupted):
+    (scratch := tmp_path / "scratch").mkdir()
+    command = [sys.executable, "-m", "playaids", "build", game, "--out", tmp_path / "site"]
+    options = {"stderr": subprocess.PIPE, "text": True, "env": os.environ | {"TMPDIR": scratch}}
+    with subprocess.Popen(command, **options) as process:
+        next(line for line in process.stderr if line.startswith("Small"))
+        if interrupted:
+            process.send_signal(signal.SIGINT)
+        assert "Traceback" not in process.stderr.read()
+    assert process.returncode == interrupted
+    assert not list(scratch.iterdir())
+
+
+def test_printing_a_deck_leaves_no_temporary_files(game, tmp_path):
+    (scratch := tmp_path / "scratch").mkdir()
+    command = [sys.executable, "-m", "playaids", "cards", game / "loot", "--out", game / "a.pdf"]
+    subprocess.run(command, env=os.environ | {"TMPDIR": scratch}, check=True)
+    assert not list(scratch.iterdir())

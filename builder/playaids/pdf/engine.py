@@ -1,5 +1,6 @@
 """The one place that calls WeasyPrint: our fonts, a game's look, and no way out to disk or net."""
 
+import atexit
 import os
 import re
 from collections.abc import Mapping, Sequence
@@ -110,6 +111,7 @@ def _font_configuration(
     before = os.environ.get(FONTCONFIG)
     os.environ[FONTCONFIG] = str(TEMPLATES / "print" / "fonts.conf")
     config = FontConfiguration()
+    atexit.register(config.__del__)  # It removes its copies of the fonts, and might never be run.
     del os.environ[FONTCONFIG]
     os.environ.update({FONTCONFIG: before} if before else {})
     rules = "".join(

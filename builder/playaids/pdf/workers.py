@@ -4,8 +4,10 @@ import atexit
 import gc
 import os
 import signal
+import tempfile
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -26,21 +28,33 @@ def in_parallel(work: Callable[[Any], T], jobs: Sequence[Any]) -> Iterator[T]:
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    # Pango keeps threads, which a forked process would wait on for ever.
-    with ProcessPoolExecutor(count, get_context("spawn"), _start, gc.get_threshold()) as pool:
-        yield from pool.map(work, jobs)
+    context = get_context("spawn")  # Pango keeps threads, which a fork would wait on for ever.
+    watched, lifeline = context.Pipe(duplex=False)
+    with watched, lifeline, tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        settings = watched, scratch, gc.get_threshold()
+        with ProcessPoolExecutor(count, context, _start, settings) as pool:
+            try:
+                # Not pool.map: it cancels jobs, and Python 3.11 then hangs if a worker ends.
+                for future in [pool.submit(work, job) for job in jobs]:
+                    yield future.result()
+            except KeyboardInterrupt:
+                lifeline.close()  # Or the pool would first finish its jobs, which can take minutes.
+                raise
+            except Exception:
+                pool.shutdown(cancel_futures=True)
+                raise
 
 
-def _start(*thresholds: int) -> None:
+def _start(lifeline: Any, scratch: str, thresholds: tuple[int, int, int]) -> None:
+    tempfile.tempdir = scratch  # A worker that is cut off cannot tidy up after itself.
     gc.set_threshold(*thresholds)
     atexit.register(gc.freeze)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C.
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_end_with, args=[lifeline], daemon=True).start()
 
 
-def _end_with_parent() -> None:
-    from multiprocessing import parent_process
-
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
+def _end_with(lifeline: Any) -> None:
+    """Nothing is ever sent: it closes when the parent ends, or gives up."""
+    with suppress(EOFError, OSError):
+        lifeline.recv()
+    os._exit(1)
