@@ -30,7 +30,7 @@ def _row(work: str, measure: Callable[[int], Cost]) -> Row:
     small, large = measure(SMALL), measure(LARGE)
     growth = large.cpu / small.cpu
     met = large.cpu <= FEW_SECONDS and growth <= MOST_GROWTH
-    result = f"{growth:.1f}x the CPU time"
+    result = f"{growth:.1f}× the CPU time"
     return Row(f"{LARGE:,} characters: {work}", large, f"{SMALL:,} of them", small, result, met)
 
 

@@ -19,7 +19,7 @@ def rows(runs: int) -> Iterator[Row]:
         ours, theirs = _cold(work, runs), _cold(partial(success_levels, dice, dice), runs)
         ratio = theirs.cpu / ours.cpu
         peer = f"icepool's success levels, {dice} against {dice}"
-        yield Row(title, ours, peer, theirs, f"{ratio:,.1f}x as fast", ratio >= goal)
+        yield Row(title, ours, peer, theirs, f"{ratio:,.1f}× as fast", ratio >= goal)
     yield Row("Chance and usual level, 100 against 100", _cold(partial(_summary, 100, 100), runs))
     yield Row("Success levels, 100 against 100", _cold(partial(_levels, 100, 100), runs))
     yield Row("All effects, 100 against 100", _cold(partial(effect_odds, 100, 100), runs))

@@ -24,7 +24,7 @@ PYODIDE = HERE.parent / "node_modules" / "pyodide"
 OURS, STOCK = "chronica/roller.html", "stock/index.html"
 SAVED = "[data-offline-status]:text('Saved')"
 TAPS = 15
-VISITS = ("cold", "second visit", "third visit")
+VISITS = ("cold", "warm")
 
 
 def rows(runs: int) -> Iterator[Row]:
@@ -40,7 +40,7 @@ def rows(runs: int) -> Iterator[Row]:
         for visit, name in enumerate(VISITS):
             ours, stock = (_median([run[page][visit]["ms"] for run in visits]) for page in (0, 1))
             ratio = ours.wall / stock.wall
-            yield Row(f"First roll, {name}", ours, "stock", stock, f"{ratio:.2f}x", ratio <= 0.5)
+            yield Row(f"First roll, {name}", ours, "stock", stock, f"{ratio:.2f}×", ratio <= 0.5)
         size, stock_size = (
             sum(size for at, size in sent if 0 <= at - cold["start"] <= cold["ms"]) / 1e6
             for cold, *_ in visits[0]
@@ -69,7 +69,7 @@ def _in_play(page: Page) -> Iterator[Row]:
 
 
 def _visits(playwright: Playwright, url: str) -> list[dict[str, float]]:
-    """A new profile's first roll, and its first each time that it comes back in a new tab."""
+    """A new profile's first roll, and its first when it comes back in a new tab."""
     found = []
     with _profile(playwright) as profile:
         for _ in VISITS:

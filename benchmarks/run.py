@@ -12,7 +12,7 @@ NAMES = sorted(file.stem for file in FOLDER.glob("*.py") if "\ndef rows(" in fil
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NAMES))
-    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--runs", type=int, default=5)
     arguments = parser.parse_args()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Installed code is compiled only once.
     print("| Work | playaids | Beside | Its cost | Result | Goal |\n|---|---|---|---|---|---|")

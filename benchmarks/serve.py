@@ -26,7 +26,7 @@ def rows(runs: int) -> Iterator[Row]:
         yield Row("The bundled games' pages, search index and zip", _site(None, runs))
         small, large = (_site(_book(Path(folder, f"book-{n}"), n), runs) for n in (100, 1000))
     ratio = large.wall / small.wall
-    yield Row("The site of 1,000 pages", large, "100 pages", small, f"{ratio:.1f}x", ratio <= 12)
+    yield Row("The site of 1,000 pages", large, "100 pages", small, f"{ratio:.1f}×", ratio <= 12)
 
 
 def _save_to_page(project: Path, runs: int) -> Cost:

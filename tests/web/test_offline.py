@@ -1,4 +1,5 @@
 import json
+import shutil
 from io import BytesIO
 
 import pytest
@@ -7,6 +8,7 @@ from playwright.sync_api import expect
 
 from playaids.web.roller import DISK_ONLY
 
+CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 SLOW = 30_000
 UPDATE = """async () => {
   const { installing: worker } = await (await navigator.serviceWorker.ready).update();
@@ -130,3 +132,22 @@ def test_the_site_can_be_installed(phone, host, small_site):
     icons = json.loads(found["data"])["icons"]
     sizes = [Image.open(BytesIO((root / icon["src"]).read_bytes())).size for icon in icons]
     assert sizes == [(192, 192), (512, 512)]
+
+
+def test_the_webassembly_is_fetched_once_and_outlasts_the_browsers_own_cache(
+    browser, host, folder, files, tmp_path
+):
+    folder(files, "site")
+    # A private window's cache is too small to hold it.
+    profile = browser.browser_type.launch_persistent_context(
+        tmp_path / "profile", executable_path=CHROMIUM
+    )
+    with profile:
+        page = profile.new_page()
+        page.goto(f"{host.url}/site/chronica/roller.html")
+        expect_status(page, "Saved for offline use")
+        assert sum(path.endswith(".wasm") for path in host.asked) == 1
+        host.stop()
+        profile.new_cdp_session(page).send("Network.clearBrowserCache")
+        page.reload()
+        expect(page.locator("#summary")).to_contain_text("to win", timeout=SLOW)
