@@ -230,3 +230,12 @@ def test_108_text_cards_are_small_searchable_and_reproducible(printed):
     assert pdf.find("Card107").page == 11
     assert "fine fires flicker" in pdf.text
     assert printed(rows).data == pdf.data
+
+
+@pytest.mark.parametrize("letters", [10, 15])
+def test_a_short_word_of_wide_letters_stays_inside_the_trim(printed, letters):
+    word = "Щ" * letters
+    pdf = printed([f"{word},Text,# {word}"], "--layout", "press", "--size", "bridge")
+    assert pdf.text.count("Щ") == 2 * letters
+    for page in (0, 1):
+        assert all(box[0] >= 18 and box[2] <= 162 for _, box, _ in pdf.letters(page))

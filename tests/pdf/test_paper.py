@@ -108,6 +108,18 @@ def test_a_long_book_is_bound_from_parts(monkeypatch):
         assert tags[int(page.Annots[0].StructParent)].S == "/Link"
 
 
+def test_many_sheets_are_bound_from_parts(bundled, monkeypatch):
+    monkeypatch.setattr("playaids.pdf.leaves.PART_LENGTH", 2)
+    game = bundled["fsck-us"]
+    names = [agent.name for agent in batch(game, 3, "1")]
+    pdf = printed(sheets(game, batch(game, 3, "1")), Brand.of(game))
+    assert pdf.bookmarks() == names
+    tags = pikepdf.NumberTree(pdf.pdf.Root.StructTreeRoot.ParentTree)
+    for name, text, page in zip(names, pdf.texts, pdf.pdf.pages, strict=True):
+        assert name in text
+        assert {tag.Pg.objgen for tag in tags[int(page.StructParents)]} == {page.objgen}
+
+
 def test_eight_pages_impose_as_a_booklet():
     assert list(spreads(8)) == list(spreads(5)) == [(8, 1), (2, 7), (6, 3), (4, 5)]
 

@@ -13,7 +13,7 @@ from playaids.pdf.files import save
 def bind(parts: Sequence[bytes], title: str) -> bytes:
     opened = (Pdf.open(BytesIO(part)) for part in parts)  # One at a time, to spare memory.
     book = next(opened)
-    targets = NameTree.new(book)
+    targets = NameTree(book.Root.Names.Dests) if "/Names" in book.Root else NameTree.new(book)
     for part in opened:
         start = len(book.pages)
         for page in part.pages:

@@ -92,14 +92,14 @@ def write(document: Document, **options: Any) -> bytes:
     return pdf
 
 
-def pages_of(document: Document, ids: Sequence[str]) -> list[list[Page]]:
-    """The pages that each of these elements takes, given that each starts a page."""
-    wanted = set(ids)
-    starts: dict[str, int] = {}
-    for number, page in enumerate(document.pages):
-        for name in wanted.intersection(page.anchors):
-            starts.setdefault(name, number)
-    edges = [*(starts[name] for name in ids), len(document.pages)]
+def pages_of(document: Document) -> list[list[Page]]:
+    """The pages that each card or leaf takes, given that each starts a page with a bookmark.
+
+    An id would do too, but elements under an id or a `style` share no styles with any others,
+    which makes layout a third slower.
+    """
+    starts = [number for number, page in enumerate(document.pages) if page.bookmarks]
+    edges = [*starts, len(document.pages)]
     return [document.pages[start:end] for start, end in pairwise(edges)]
 
 

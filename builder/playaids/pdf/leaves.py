@@ -1,7 +1,8 @@
 """Sheets, references and screen panels: one side each, checked against the real layout."""
 
 from collections.abc import Sequence
-from contextlib import ExitStack
+from dataclasses import replace
+from functools import partial
 from io import BytesIO
 from typing import Any
 
@@ -10,26 +11,41 @@ from pikepdf import Pdf
 from playaids.aids.documents import Brand, Leaf, Leaves, Paper, Printed
 from playaids.errors import InputError
 from playaids.pdf import paper as common
+from playaids.pdf.binding import bind
 from playaids.pdf.cards.deck import print_cards
 from playaids.pdf.files import save
 from playaids.pdf.fonts import unprintable
+from playaids.pdf.workers import Map
 from playaids.templating import View
 
 STYLES = ("print/leaves.css", "{mechanics}/sheets.css")
+PART_LENGTH = 12
+"""Leaves to lay out at once: each takes 4 MB."""
 
 
-def print_leaves(leaves: Leaves, brand: Brand, papers: Sequence[Paper]) -> list[Printed]:
-    from playaids.pdf import engine
-
-    data = engine.write(_fitted(leaves, brand), pdf_tags=True, pdf_forms=leaves.fillable)
+def print_leaves(
+    leaves: Leaves, brand: Brand, papers: Sequence[Paper], share: Map = map
+) -> list[Printed]:
+    every = leaves.leaves
+    step = len(every) if leaves.cards else PART_LENGTH  # A packet lists its own page numbers.
+    parts = [replace(leaves, leaves=every[n : n + step]) for n in range(0, len(every), step)]
+    first, *rest = share(partial(_written, brand), parts)
+    data = bind([first, *rest], leaves.title) if rest else first
     cards = print_cards(leaves.cards, brand, papers) if leaves.cards else []
     printed = []
     for number, paper in enumerate(papers):
-        with common.on_paper(data, paper) as pdf, ExitStack() as sources:
+        with common.on_paper(data, paper) as pdf:
             if cards:
-                pdf.pages.extend(sources.enter_context(Pdf.open(BytesIO(cards[number].pdf))).pages)
+                with Pdf.open(BytesIO(cards[number].pdf)) as deck:
+                    pdf.pages.extend(deck.pages)
             printed.append(Printed(paper, save(pdf, leaves.title, "Simplex" if cards else None)))
     return printed
+
+
+def _written(brand: Brand, leaves: Leaves) -> bytes:
+    from playaids.pdf import engine
+
+    return engine.write(_fitted(leaves, brand), pdf_tags=True, pdf_forms=leaves.fillable)
 
 
 def _fitted(leaves: Leaves, brand: Brand) -> Any:
@@ -50,7 +66,7 @@ def _fitted(leaves: Leaves, brand: Brand) -> Any:
     trying = list({body: (leaf, body) for leaf, body in drawn}.values())
     while True:
         document = lay_out(trying)
-        runs = engine.pages_of(document, [f"leaf:{n}" for n in range(len(trying))])
+        runs = engine.pages_of(document)
         long = [
             (leaf, body)
             for (leaf, body), run in zip(trying, runs, strict=True)

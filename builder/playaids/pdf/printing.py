@@ -13,11 +13,11 @@ from playaids.pdf.workers import Map
 def print_document(
     document: Document, brand: Brand, papers: Sequence[Paper] = ("letter",), share: Map = map
 ) -> list[Printed]:
-    """`share` spreads a large deck's layout over workers."""
+    """`share` spreads the layout of many cards or leaves over workers."""
     match document:
         case Book():
             return print_book(document, brand, papers)
         case Leaves():
-            return print_leaves(document, brand, papers)
+            return print_leaves(document, brand, papers, share)
         case Cards():
             return print_cards(document, brand, papers, share)

@@ -15,7 +15,8 @@ from playaids.pdf.cards.art import Area, lay_out
 TYPE_SIZES = (9, 8.3, 7.6, 7)
 """Points. A body that does not fit takes the next size; at the last, it runs on to more cards."""
 
-# Measuring width costs a second layout of the text, so only bodies that could be too wide pay it.
+# Measuring width costs a second layout of the text, so only bodies that could be too wide pay it:
+# these, and backs, whose type is large. In any other, a word that is too wide is broken.
 COULD_BE_WIDE = re.compile(r"<table|<(?:[ou]l|blockquote)>\s*(?:<li>)?[^/]*<[oub]|>[^<]*[^\s<]{16}")
 
 
@@ -28,7 +29,7 @@ class Body:
 
     @property
     def could_be_wide(self) -> bool:
-        return bool(COULD_BE_WIDE.search(self.html))
+        return self.frame != "front" or bool(COULD_BE_WIDE.search(self.html))
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,7 @@ def _flow(
 
     page = (batch.area.width, batch.area.height)
     document = lay_out("bodies", batch.brand, page, bodies=bodies, type_size=size, manner=manner)
-    return document, engine.pages_of(document, [f"body:{n}" for n in range(len(bodies))])
+    return document, engine.pages_of(document)
 
 
 def _is_inside(page: Any) -> bool:
