@@ -131,7 +131,13 @@ def test_one_very_long_word_stays_inside_the_trim(printed, word):
 
 
 @pytest.mark.parametrize(
-    "text", ["**Cost** " + "W" * 80, "".join(f"{'  ' * n}- W\n" for n in range(20))]
+    "text",
+    [
+        "**Cost** " + "W" * 80,
+        "".join(f"{'  ' * n}- W\n" for n in range(20)),
+        "<ul>" * 19 + "<li>W",
+        "<figure>" * 10 + "W",
+    ],
 )
 def test_a_long_word_after_bold_and_a_deep_list_stay_inside_the_trim(printed, text):
     pdf = printed([f'Title,"{text}",'], "--layout", "press")
