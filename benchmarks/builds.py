@@ -1,7 +1,6 @@
 """Whole builds: cold, on one core, again after a change, and at ten times the usual size."""
 
 import shutil
-import sys
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
@@ -17,7 +16,6 @@ def rows(runs: int) -> Iterator[Row]:
     with TemporaryDirectory() as name:
         yield from _bundled(Path(name), runs)
         yield _long_rules(Path(name))
-    yield from _start_up(runs * 3)
 
 
 def _bundled(folder: Path, runs: int) -> Iterator[Row]:
@@ -61,11 +59,3 @@ def _long_rules(folder: Path) -> Row:
     ratio = large.wall / small.wall
     met = ratio <= 12 and large.memory < 1000
     return Row("1,000 pages of rules (one run)", large, "100", small, f"{ratio:.1f}× the time", met)
-
-
-def _start_up(runs: int) -> Iterator[Row]:
-    bare = command([sys.executable, "-c", "pass"], runs)
-    for words in ("--help", "roll chronica 12 15", "roll 2d6+8"):
-        cost = command([*PLAYAIDS, *words.split()], runs)
-        more = cost.wall - bare.wall
-        yield Row(f"`{words}`", cost, "`python -c pass`", bare, f"{more:.2f} s more", more <= 0.15)

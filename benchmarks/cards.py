@@ -74,8 +74,8 @@ def _typst(folder: Path, count: int, runs: int) -> Cost:
     subprocess.run([*PLAYAIDS, "npcs", "fsck-us", *options], check=True, capture_output=True)
     shutil.copy(PEERS / "agents.typ", folder)
     script = (
-        "import sys, typst; "
-        "typst.compile(*sys.argv[1:3], font_paths=sys.argv[3:], ignore_system_fonts=True)"
+        "import sys, typst; typst.compile(*sys.argv[1:3], font_paths=sys.argv[3:], "
+        "ignore_system_fonts=True, pdf_tags=False)"  # Our cards are not tagged either.
     )
     files = [folder / "agents.typ", folder / "typst.pdf", FONTS]
     return command([sys.executable, "-c", script, *files], runs)
