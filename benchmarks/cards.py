@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from jinja2 import Template
 
 import inputs
-from harness import PLAYAIDS, Cost, Row, call, command
+from harness import CHROMIUM, PLAYAIDS, Cost, Row, call, command
 from playaids.aids.characters import batch, npc_cards
 from playaids.aids.documents import Brand
 from playaids.packs.games import load_game
@@ -93,7 +93,7 @@ def _chromium(folder: Path, name: str, count: int, runs: int) -> Cost:
         f"--user-data-dir={folder / 'profile'}",
         f"--print-to-pdf={folder / 'chromium.pdf'}",
     ]
-    return command([shutil.which("chromium") or "google-chrome", *flags, page], runs)
+    return command([CHROMIUM, *flags, page], runs)
 
 
 def _text_cards(folder: Path, count: int, runs: int) -> Row:

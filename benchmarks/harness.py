@@ -1,5 +1,6 @@
 """Measure work, and set one measure beside another."""
 
+import shutil
 import statistics
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 PLAYAIDS = [sys.executable, "-m", "playaids"]
+CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 MEASURE = Path(__file__).with_name("measure.py")
 
 

@@ -2,7 +2,6 @@
 
 import gzip
 import mimetypes
-import shutil
 import statistics
 import tempfile
 import threading
@@ -14,7 +13,7 @@ from pathlib import Path
 
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
-from harness import Cost, Row
+from harness import CHROMIUM, Cost, Row
 from playaids.aids.catalogue import shelf_of
 from playaids.packs.games import load_project
 from playaids.web.site import site_files
@@ -96,7 +95,7 @@ def _profile(playwright: Playwright) -> Iterator[BrowserContext]:
     with (
         tempfile.TemporaryDirectory() as folder,
         playwright.chromium.launch_persistent_context(
-            folder, executable_path=shutil.which("chromium"), viewport={"width": 360, "height": 640}
+            folder, executable_path=CHROMIUM, viewport={"width": 360, "height": 640}
         ) as profile,
     ):
         yield profile

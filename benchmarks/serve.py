@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, sync_playwright
 
-from harness import PLAYAIDS, Cost, Row, call, median
+from harness import CHROMIUM, PLAYAIDS, Cost, Row, call, median
 from playaids.aids.catalogue import shelf_of
 from playaids.packs.games import CONTENT, load_project
 from playaids.web.site import site_files
@@ -38,7 +38,7 @@ def _save_to_page(project: Path, runs: int) -> Cost:
     ):
         try:
             url = re.search(r"http://\S+", server.stdout.readline().decode())[0]
-            page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+            page = playwright.chromium.launch(executable_path=CHROMIUM).new_page()
             page.goto(f"{url}print.html")
             page.wait_for_selector("a[href$='.pdf']", timeout=600_000)
             page.goto(f"{url}chronica/rules/introduction.html")

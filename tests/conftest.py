@@ -29,10 +29,14 @@ def folder(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("google-chrome")
+def chromium():
+    """With neither on the PATH, Playwright's own Chromium is used."""
+    return shutil.which("chromium") or shutil.which("google-chrome")
+
+
+@pytest.fixture(scope="session")
+def browser(chromium):
     with sync_playwright() as playwright:
-        # With neither on the PATH, Playwright's own Chromium is used.
         yield playwright.chromium.launch(executable_path=chromium)
 
 

@@ -11,7 +11,6 @@ from playaids.errors import Where
 from playaids.templating import TEMPLATES, View
 
 LIBRARIES = (
-    "beautifulsoup4",
     "fonttools",
     "jinja2",
     "markdown-it-py",

@@ -1,5 +1,4 @@
 import json
-import shutil
 from io import BytesIO
 
 import pytest
@@ -8,7 +7,6 @@ from playwright.sync_api import expect
 
 from playaids.web.roller import DISK_ONLY
 
-CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 SLOW = 30_000
 UPDATE = """async () => {
   const { installing: worker } = await (await navigator.serviceWorker.ready).update();
@@ -135,12 +133,12 @@ def test_the_site_can_be_installed(phone, host, small_site):
 
 
 def test_the_webassembly_is_fetched_once_and_outlasts_the_browsers_own_cache(
-    browser, host, folder, files, tmp_path
+    browser, chromium, host, folder, files, tmp_path
 ):
     folder(files, "site")
     # A private window's cache is too small to hold it.
     profile = browser.browser_type.launch_persistent_context(
-        tmp_path / "profile", executable_path=CHROMIUM
+        tmp_path / "profile", executable_path=chromium
     )
     with profile:
         page = profile.new_page()
