@@ -6,6 +6,7 @@ from io import BytesIO
 from pathlib import Path
 
 import pytest
+from pikepdf import NameTree
 from PIL import Image
 
 from pdfs import Read
@@ -104,3 +105,15 @@ def test_an_export_too_large_to_read_back_says_so(run, monkeypatch):
     monkeypatch.setattr("playaids.packs.limits.CHARACTERS_BYTES", 100)
     assert "cannot read it back" in run("npcs", "fsck-us", "--out", "all.json").stderr
     assert Path("all.json").exists()
+
+
+def test_a_link_to_a_table_with_its_own_id_works(printed):
+    page = '# A\n\n[Prices](#prices)\n\n<table id="prices"><tr><td>Rope</td></tr></table>'
+    pdf = printed("rules", {"pages/a.md": page}).pdf
+    [link] = pdf.pages[1].Annots
+    assert str(link.Dest) in NameTree(pdf.Root.Names.Dests)
+
+
+def test_a_sheet_with_a_blank_name_prints(run):
+    run("npcs", "fsck-us", "--name", " ", "--as", "sheets", "--out", "sheet.pdf")
+    assert Read(Path("sheet.pdf")).bookmarks() == ["Untitled"]

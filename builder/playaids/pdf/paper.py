@@ -14,9 +14,8 @@ from playaids.pdf.files import PAPERS
 
 COMMON = tuple(min(sides) for sides in zip(*PAPERS.values(), strict=True))
 STYLES = ("print/paper.css", "{mechanics}/parts.css")
-MEASURED = '<div id="room:{0}"><table id="table:{0}"'
 SQUEEZED = "squeezed-"
-TABLE = re.compile(r"<table\b")
+TABLE = re.compile(r'<table\b( id="[^"]*")?')
 
 
 def lay_out(
@@ -25,9 +24,7 @@ def lay_out(
     """Lay a document out, and again if a table has to be squeezed to stay in its column."""
     from playaids.pdf import engine
 
-    numbers = count()
-    html = TABLE.sub(lambda _: MEASURED.format(next(numbers)), html)
-    html = html.replace("</table>", "</table></div>")
+    html = _measurable(html)
     document = engine.lay_out(html, brand, (*STYLES, *styles), where, **options)
     wide = {name for page in document.pages for name in _too_wide(page)}
     if not wide:
@@ -38,6 +35,17 @@ def lay_out(
         html,
     )
     return engine.lay_out(html, brand, (*STYLES, *styles), where, **options)
+
+
+def _measurable(html: str) -> str:
+    """Give an id to each table, and to the room that it has. Its own id moves to just above it."""
+    numbers = count()
+
+    def opening(tag: re.Match[str]) -> str:
+        number, own = next(numbers), f"<div{tag[1]}></div>" if tag[1] else ""
+        return f'{own}<div id="room:{number}"><table id="table:{number}"'
+
+    return TABLE.sub(opening, html).replace("</table>", "</table></div>")
 
 
 def has_squeezed_table(page: Any) -> bool:
